@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import {
+  canonicalSum,
+  coalition,
+  format,
+  formsBornBy,
+  fromJSON,
+  game,
+  parse,
+  releaseMemory,
+  toJSON,
+  zero,
+} from '@coalition-games/nplayer';
+import { arbitraryGame } from '@coalition-games/nplayer/arbitraries';
+import fc from 'fast-check';
+import * as reference from '../../temp/reference/cincotti.js';
+import { figure, liveMemory, peakMemory, timed } from '../measure.js';
+
+/** A game with about so many followers, whose text is linear in them. */
+function wideGame(count) {
+  return game(formsBornBy(3, 2).take(count), [], [zero(3)]);
+}
+
+const timeStoring = (x) => timed(() => JSON.stringify(toJSON(x)))[1];
+
+export const jobs = {
+  'canonical sums of three-player games': {
+    run() {
+      const C = coalition(3, [1]);
+      const games = fc.sample(arbitraryGame({ players: 3, maxBirthday: 3 }), {
+        seed: 1,
+        numRuns: 4000,
+      });
+      const late = games.filter((x) => x.birthday === 3);
+      const sums = Array.from({ length: 120 }, (_, k) => late.slice(4 * k, 4 * k + 4));
+      const T = reference.theory(C.members);
+      const trees = sums.map((summands) => summands.map((x) => reference.treeOf(x)));
+      const [ours, fast] = timed(() => sums.map((summands) => canonicalSum(C, ...summands)));
+      const [theirs, slow] = timed(() =>
+        trees.map((summands) => T.canonical(summands.reduce((x, y) => reference.sum(x, y)))),
+      );
+      theirs.forEach((tree, k) => assert.equal(reference.formOf(tree), ours[k]));
+      figure('literal reference', slow, 's', { least: 5 });
+      figure('engine', fast, 's');
+      figure('ratio', slow / fast, '×', { least: 20 });
+    },
+  },
+  'a million small games': {
+    async run() {
+      const before = await liveMemory();
+      const held = formsBornBy(3, 2).take(1e6).toArray();
+      figure('held', (await liveMemory()) - before, 'MB', { most: 400 });
+      peakMemory(400);
+      held.length = 0;
+      releaseMemory();
+      figure('left after releaseMemory', (await liveMemory()) - before, 'MB', { most: 5 });
+    },
+  },
+  'reading, storing and loading ten times as much': {
+    async run() {
+      const measure = async (count) => {
+        const [text, json] = [format(wideGame(count)), JSON.stringify(toJSON(wideGame(count)))];
+        releaseMemory();
+        await liveMemory();
+        const read = timed(() => void parse(text))[1];
+        const store = timeStoring(parse(text));
+        releaseMemory();
+        await liveMemory();
+        return { read, store, load: timed(() => void fromJSON(json))[1] };
+      };
+      await measure(20_000);
+      const [small, large] = [await measure(20_000), await measure(200_000)];
+      for (const step of Object.keys(small)) {
+        figure(`${step} 200,000 followers`, large[step], 's');
+        figure('  against 20,000', large[step] / small[step], '×', { most: 15 });
+      }
+    },
+  },
+};

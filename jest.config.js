@@ -1,0 +1,25 @@
+export default {
+  testMatch: ['<rootDir>/packages/*/test/**/*.test.ts', '<rootDir>/test/**/*.test.ts'],
+  setupFiles: ['<rootDir>/test/seed.ts'],
+  modulePathIgnorePatterns: ['/dist/', '<rootDir>/site/', '<rootDir>/temp/'],
+  // No test is timed; this only stops a broken one on a slow machine.
+  testTimeout: 120_000,
+  transform: {
+    '\\.ts$': [
+      'ts-jest',
+      {
+        tsconfig: {
+          module: 'commonjs',
+          target: 'es2023',
+          isolatedModules: true,
+          verbatimModuleSyntax: false,
+        },
+      },
+    ],
+  },
+  moduleNameMapper: {
+    '^@coalition-games/([^/]+)$': '<rootDir>/packages/$1/src/index.ts',
+    '^@coalition-games/([^/]+)/(.+)$': '<rootDir>/packages/$1/src/$2.ts',
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+  },
+};

@@ -1,0 +1,48 @@
+import { GameError, LimitError, ParseError } from '@coalition-games/core';
+
+/** A command that cannot be carried out as it was given. */
+export class UsageError extends Error {}
+
+/** Input that cannot be used, with a message that is ready to show. */
+export class InputError extends Error {}
+
+/** A piece of the user's text, and where it came from. */
+export interface Source {
+  readonly text: string;
+  /** A file's name, or which argument it was. */
+  readonly origin: string;
+  /** The line of the origin on which the text starts. */
+  readonly line: number;
+}
+
+const CONTEXT = 50;
+
+function withCaret(source: Source, error: ParseError): string {
+  const line = source.text.replace(/^\ufeff/, '').split(/\r\n?|\n/)[error.line - 1] ?? '';
+  const characters = Array.from(line.replace(/\p{Cc}/gu, ' '));
+  const from = Math.max(0, error.column - 1 - CONTEXT);
+  const to = error.column + CONTEXT;
+  const lead = from > 0 ? '…' : '';
+  const shown = lead + characters.slice(from, to).join('') + (to < characters.length ? '…' : '');
+  const place = `${source.origin}, line ${source.line + error.line - 1}, column ${error.column}`;
+  const cause = error.message.slice(error.message.indexOf('expected'));
+  return `${place}: ${cause}\n  ${shown}\n  ${' '.repeat(lead.length + error.column - 1 - from)}^`;
+}
+
+/** Reads a source, and makes any refusal say where in the user's input it arose. */
+export function readSource<T>(source: Source, read: (text: string) => T): T {
+  try {
+    return read(source.text);
+  } catch (error) {
+    if (error instanceof ParseError) throw new InputError(withCaret(source, error));
+    if (!(error instanceof GameError)) throw error;
+    throw new InputError(`${source.origin}, line ${source.line}: ${error.message}`);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof LimitError && error.message.startsWith('format:')) {
+    return `${error.message} (here: --json)`;
+  }
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,75 @@
+import { familyFromJSON, type Game, parse } from '@coalition-games/core';
+import { InputError, readSource, type Source, UsageError } from './failure.js';
+import { decode, isFile, readText } from './files.js';
+import type { Terminal } from './terminal.js';
+
+/** Blanks what shells and spreadsheets leave around a game, keeping every column in place. */
+export function unquote(text: string): string {
+  let end = text.length;
+  while (end > 0 && ' \t,;\u001a'.includes(text[end - 1]!)) end--;
+  return text.slice(0, end).replace(/^(\s*)["'‘“]([^]*)["'’”]$/, '$1 $2');
+}
+
+export function isJSON(text: string): boolean {
+  return /^\s*\{\s*"/.test(text);
+}
+
+function linesOf({ text, origin }: Source): Source[] {
+  if (isJSON(text)) return [{ text, origin, line: 1 }];
+  return text
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ text: unquote(line.split('#', 1)[0]!), origin, line: index + 1 }))
+    .filter((line) => line.text.trim() !== '');
+}
+
+export async function readWhole(path: string, terminal: Terminal): Promise<Source> {
+  if (path !== '-') return { text: readText(path), origin: path, line: 1 };
+  return { text: decode(await terminal.read()), origin: 'standard input', line: 1 };
+}
+
+/** No game ends like a file's name, and a stray file called `0` must not hide the game. */
+function namesFile(argument: string): boolean {
+  if (argument === '-' || /^[^{}|]*\w\.[a-z]{2,5}$/i.test(argument)) return true;
+  return /[a-uw-z]/i.test(argument) && isFile(argument);
+}
+
+/** One source a game: from the arguments and the files they name, or else from standard input. */
+export async function gatherSources(
+  operands: readonly string[],
+  files: readonly string[],
+  terminal: Terminal,
+): Promise<Source[]> {
+  const none = operands.length + files.length === 0;
+  if (none && terminal.inputIsTyped) {
+    throw new UsageError(
+      'no games were given; pass them as arguments, in a file or through a pipe',
+    );
+  }
+  const groups: Source[][] = [];
+  for (const [index, operand] of operands.entries()) {
+    if (namesFile(operand)) groups.push(linesOf(await readWhole(operand, terminal)));
+    else groups.push([{ text: unquote(operand), origin: `argument ${index + 1}`, line: 1 }]);
+  }
+  for (const file of none ? ['-'] : files) groups.push(linesOf(await readWhole(file, terminal)));
+  const sources = groups.flat();
+  if (sources.length === 0) throw new InputError('the input holds no games');
+  return sources;
+}
+
+/** The first game with bars tells the number of players, so that a bare 0 can stand beside it. */
+export function readGames(sources: readonly Source[], given: number | undefined): Game[] {
+  const read = (source: Source, players: number | undefined): Game[] =>
+    readSource(source, (text) =>
+      isJSON(text) ? [...familyFromJSON(text)] : [parse(text, players)],
+    );
+  const telling = sources.find(({ text }) => !/^[\s$]*0[\s$]*$/.test(text));
+  const players = given ?? (telling && read(telling, undefined)[0]?.players);
+  if (!telling && !given) {
+    throw new InputError(
+      'a bare 0 does not show the number of players; write {||}, or add --players',
+    );
+  }
+  const games = sources.flatMap((source) => read(source, players));
+  if (games.length === 0) throw new InputError('the input holds no games');
+  return games;
+}

@@ -1,0 +1,55 @@
+import type { Style } from '@coalition-games/core';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+export interface OutputFlags {
+  readonly json?: boolean;
+  readonly style: Style;
+}
+
+export interface CoalitionFlags {
+  readonly coalition?: number[];
+  readonly players?: number;
+}
+
+export interface InputFlags {
+  readonly file?: string[];
+}
+
+export function wholeNumber(text: string): number {
+  if (/^\s*\d+\s*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number, and not negative.');
+}
+
+function members(text: string): number[] {
+  const list = /^\s*[{[]?\s*(\d+(?:[\s,;]+\d+)*)[\s,]*[}\]]?\s*$/.exec(text)?.[1];
+  if (list === undefined) throw new InvalidArgumentError('It must list players, such as 1,2.');
+  return list.split(/[\s,;]+/).map(Number);
+}
+
+export function withOutput(command: Command): Command {
+  const style = new Option('-s, --style <style>', 'how to write games');
+  return command
+    .addOption(style.choices(['ascii', 'unicode', 'latex']).default('ascii'))
+    .option('--json', 'print JSON');
+}
+
+export function withCoalition(command: Command, otherwise = 'a table over all of them'): Command {
+  return command
+    .option('-c, --coalition <players>', `the coalition, such as 1,2; else ${otherwise}`, members)
+    .option('-n, --players <count>', 'the number of players', wholeNumber);
+}
+
+export function withInput(command: Command, what = 'games'): Command {
+  return command
+    .argument(`[${what}...]`, `${what}, or files with one a line; else standard input`)
+    .option(
+      '-f, --file <path>',
+      `read ${what} from a file, or - for standard input`,
+      (path: string, earlier: string[] | undefined) => [...(earlier ?? []), path],
+    );
+}
+
+export function withExamples(command: Command, ...examples: string[]): Command {
+  const lines = examples.map((example) => `  coalition-games ${example}`);
+  return command.addHelpText('after', `\nExamples:\n${lines.join('\n')}`);
+}

@@ -1,0 +1,85 @@
+import { GameError } from './errors.js';
+
+/** Marks games, values and coalitions so that even another copy of the library knows them. */
+export const KIND = Symbol.for('coalition-games.kind');
+
+export function kindOf(value: unknown): unknown {
+  return typeof value === 'object' && value !== null && KIND in value ? value[KIND] : undefined;
+}
+
+export function shorten(text: string, length = 60): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
+
+/** Names any value for an error message. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') return `the text ${JSON.stringify(shorten(value))}`;
+  if (typeof value === 'function') return 'a function';
+  if (typeof value !== 'object' || value === null) return shorten(String(value));
+  const kind = kindOf(value);
+  if (typeof kind === 'string') {
+    return `the ${kind} ${shorten((value as { toString(): string }).toString())}`;
+  }
+  return Array.isArray(value) ? 'an array' : 'an object';
+}
+
+/** The refusal of something that is not a form, value or coalition of this copy of the library. */
+export function wrongKind(caller: string, kind: string, value: unknown): GameError {
+  const found = kindOf(value);
+  if (found === kind) {
+    return new GameError(
+      `${caller}: ${describe(value)} is a clone, or comes from another copy of ` +
+        '@coalition-games/core; install one copy, or pass it through toJSON and fromJSON',
+    );
+  }
+  let hint = '';
+  if (kind === 'coalition') hint = '; make one with coalition(players, members)';
+  else if (typeof value === 'string') hint = '; read text with parse';
+  else if (found === 'form') hint = '; convert it with toValue';
+  else if (found === 'value') hint = '; convert it with toForm';
+  const wanted = kind === 'form' ? 'game form' : kind;
+  return new GameError(`${caller}: expected a ${wanted}; got ${describe(value)}${hint}`);
+}
+
+export function checkWhole(caller: string, name: string, value: unknown, least: number): number {
+  if (typeof value === 'number' && Number.isSafeInteger(value) && value >= least) return value + 0;
+  throw new GameError(
+    `${caller}: ${name} must be a whole number, at least ${least}; got ${describe(value)}`,
+  );
+}
+
+export function checkFunction(caller: string, name: string, value: unknown): void {
+  if (typeof value !== 'function') {
+    throw new GameError(`${caller}: ${name} must be a function; got ${describe(value)}`);
+  }
+}
+
+export function checkChoice<T>(
+  caller: string,
+  name: string,
+  value: unknown,
+  choices: readonly T[],
+): T {
+  if (choices.includes(value as T)) return value as T;
+  const list = choices.map((choice) => JSON.stringify(choice)).join(', ');
+  throw new GameError(`${caller}: ${name} must be one of ${list}; got ${describe(value)}`);
+}
+
+/** Refuses unknown options, since a misspelt one would silently be ignored. */
+export function checkOptions(caller: string, options: unknown, known: readonly string[]): void {
+  if (typeof options !== 'object' || options === null) {
+    throw new GameError(`${caller}: the options must be an object; got ${describe(options)}`);
+  }
+  for (const name of Object.keys(options)) checkChoice(caller, 'an option', name, known);
+}
+
+export function isIterable(value: unknown): value is Iterable<unknown> {
+  return typeof value === 'object' && value !== null && Symbol.iterator in value;
+}
+
+export function toArray<T>(caller: string, name: string, items: Iterable<T>): T[] {
+  if (isIterable(items)) return [...items];
+  throw new GameError(
+    `${caller}: ${name} must be an array or another iterable; got ${describe(items)}`,
+  );
+}

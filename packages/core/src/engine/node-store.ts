@@ -1,0 +1,245 @@
+import { LimitError } from '../errors.js';
+import { limits } from '../limits.js';
+import { releaseMemory } from './memory.js';
+import { PairTable } from './pair-table.js';
+import { imul, mix, sortUnique, withRoom } from './words.js';
+
+const FIRST_ROOM = 1024;
+
+/**
+ * Interned tuples of option sets, in typed arrays. A node is a small integer, larger than those
+ * of its options.
+ *
+ * A node's record starts at `at = start[node]` in `data`. There stand the number of slots n, then
+ * n + 1 offsets, then the options, ascending in each slot. So player p's options are
+ * `data[data[at + p]]` up to, not including, `data[data[at + p + 1]]`. A leaf has no slots; what
+ * it stands for is up to the store's owner.
+ */
+export class NodeStore {
+  size = 0;
+  data = new Int32Array(8 * FIRST_ROOM);
+  start = new Int32Array(FIRST_ROOM);
+  /** Depends on the structure alone, never on the order in which nodes were made. */
+  hash = new Int32Array(FIRST_ROOM);
+  /** The longest way down to a node without options. */
+  height = new Int32Array(FIRST_ROOM);
+  private used = 0;
+  /** Open addressing, two words a slot: the hash, and the node plus one. */
+  private table = new Int32Array(4 * FIRST_ROOM);
+  /** Room past the budget after a refusal, so that small work goes on while memory comes back. */
+  private reserve = 0;
+
+  /** The node with these options. Sorts the lists in place. */
+  intern(slots: readonly number[][]): number {
+    let hash = slots.length;
+    for (const slot of slots) {
+      sortUnique(slot);
+      let total = 0;
+      for (const option of slot) total = (total + this.hash[option]!) | 0;
+      hash = mix((imul(hash, 0x9e3779b1) + total + 0x632be5ab) | 0);
+    }
+    const { table } = this;
+    const mask = table.length - 2;
+    for (let at = (hash << 1) & mask; table[at + 1] !== 0; at = (at + 2) & mask) {
+      if (table[at] === hash && this.matches(table[at + 1]! - 1, slots)) return table[at + 1]! - 1;
+    }
+    const node = this.add(slots, hash);
+    this.index(node);
+    return node;
+  }
+
+  addLeaf(hash: number): number {
+    return this.add([], hash);
+  }
+
+  /** Writes a record that belongs to no node, and lasts until the next collection. */
+  write(slots: readonly (readonly number[])[]): number {
+    const at = this.used;
+    let end = at + slots.length + 2;
+    let length = end;
+    for (const slot of slots) length += slot.length;
+    if (length > limits.optionWords) this.refuse('the options of the games in memory pass 2 GB');
+    const data = (this.data = withRoom(this.data, length));
+    data[at] = slots.length;
+    for (let p = 0; p < slots.length; p++) {
+      data[at + p + 1] = end;
+      for (const option of slots[p]!) data[end++] = option;
+    }
+    data[at + slots.length + 1] = this.used = end;
+    return at;
+  }
+
+  slotCount(node: number): number {
+    return this.data[this.start[node]!]!;
+  }
+
+  optionCount(node: number, player: number): number {
+    const at = this.start[node]! + player;
+    return this.data[at + 1]! - this.data[at]!;
+  }
+
+  options(node: number, player: number): number[] {
+    return this.read(this.start[node]!, player);
+  }
+
+  /** One slot of the record at an offset. */
+  read(at: number, player: number): number[] {
+    const { data } = this;
+    const list: number[] = [];
+    for (let k = data[at + player]!; k < data[at + player + 1]!; k++) list.push(data[k]!);
+    return list;
+  }
+
+  /** Applies `f` to each slot's options. */
+  mapSlots<T>(node: number, f: (options: number[], player: number) => T): T[] {
+    const results: T[] = [];
+    for (let p = 1; p <= this.slotCount(node); p++) results.push(f(this.options(node, p), p));
+    return results;
+  }
+
+  /** A total order that does not depend on history: by height, shape, and then hash. */
+  readonly compare = (first: number, second: number): number => {
+    let [a, b] = [first, second];
+    while (a !== b) {
+      let order = this.height[a]! - this.height[b]! || this.slotCount(a) - this.slotCount(b);
+      for (let p = this.slotCount(a); p >= 1 && order === 0; p--) {
+        order = this.optionCount(a, p) - this.optionCount(b, p);
+      }
+      order ||= this.hash[a]! - this.hash[b]!;
+      if (order !== 0) return order;
+      if (this.slotCount(a) === 0) return this.compareLeaves(a, b);
+      const ours = this.sortedSlots(a).flat();
+      const theirs = this.sortedSlots(b).flat();
+      const differs = ours.findIndex((option, k) => option !== theirs[k]);
+      [a, b] = [ours[differs]!, theirs[differs]!];
+    }
+    return 0;
+  };
+
+  /** Breaks a tie between two leaves with one hash. A store that has leaves must replace it. */
+  compareLeaves = (a: number, b: number): number => a - b;
+
+  sortedSlots(node: number): number[][] {
+    return this.mapSlots(node, (options) => options.sort(this.compare));
+  }
+
+  /** All nodes at or below the roots, in the order of `compare`, so with options first. */
+  followers(caller: string, roots: readonly number[]): number[] {
+    const seen = new PairTable();
+    const found: number[] = [];
+    const visit = (node: number): void => {
+      if (seen.get(node, 0) >= 0) return;
+      seen.set(node, 0, 0);
+      found.push(node);
+    };
+    roots.forEach(visit);
+    const { data } = this;
+    for (const node of found) {
+      const at = this.start[node]!;
+      for (let k = data[at + 1]!; k < data[at + data[at]! + 1]!; k++) visit(data[k]!);
+      if (found.length > limits.collected) {
+        throw new LimitError(
+          `${caller}: a game can have at most ${limits.collected} followers here`,
+        );
+      }
+    }
+    return found.sort(this.compare);
+  }
+
+  /** Keeps the marked nodes and their followers, in order. Gives each old node's new number or -1. */
+  compact(marked: Uint8Array): Int32Array {
+    const { data, start, hash, height, size } = this;
+    let [nodes, words] = [0, 0];
+    for (let node = size - 1; node >= 0; node--) {
+      if (!marked[node]) continue;
+      const at = start[node]!;
+      const end = data[at + data[at]! + 1]!;
+      for (let k = data[at + 1]!; k < end; k++) marked[data[k]!] = 1;
+      nodes++;
+      words += end - at;
+    }
+    this.data = new Int32Array(words + 8 * FIRST_ROOM);
+    this.start = new Int32Array(nodes + FIRST_ROOM);
+    this.hash = new Int32Array(nodes + FIRST_ROOM);
+    this.height = new Int32Array(nodes + FIRST_ROOM);
+    this.size = this.used = 0;
+    const renumbered = new Int32Array(size).fill(-1);
+    for (let old = 0; old < size; old++) {
+      if (!marked[old]) continue;
+      const node = (renumbered[old] = this.size++);
+      const at = start[old]!;
+      const shift = this.used - at;
+      const [first, end] = [data[at + 1]!, data[at + data[at]! + 1]!];
+      this.data[at + shift] = data[at]!;
+      for (let k = at + 1; k < first; k++) this.data[k + shift] = data[k]! + shift;
+      for (let k = first; k < end; k++) this.data[k + shift] = renumbered[data[k]!]!;
+      this.start[node] = at + shift;
+      this.hash[node] = hash[old]!;
+      this.height[node] = height[old]!;
+      this.used = end + shift;
+    }
+    this.reindex(4 * 2 ** Math.ceil(Math.log2(nodes + FIRST_ROOM)));
+    if (nodes < limits.nodes / 2) this.reserve = 0;
+    return renumbered;
+  }
+
+  /** Frees what the failed work made. Every caller that holds node numbers is unwound by the error. */
+  refuse(cause: string): never {
+    releaseMemory();
+    if (this.size > limits.nodes / 2) this.reserve = Math.ceil(limits.nodes / 16);
+    throw new LimitError(`${cause}; drop the games you no longer need and call releaseMemory()`);
+  }
+
+  private matches(node: number, slots: readonly (readonly number[])[]): boolean {
+    const { data } = this;
+    const at = this.start[node]!;
+    if (data[at] !== slots.length) return false;
+    let k = data[at + 1]!;
+    for (let p = 0; p < slots.length; p++) {
+      const slot = slots[p]!;
+      if (data[at + p + 2]! - k !== slot.length) return false;
+      for (const option of slot) if (data[k++] !== option) return false;
+    }
+    return true;
+  }
+
+  private add(slots: readonly (readonly number[])[], hash: number): number {
+    if (this.size >= limits.nodes + this.reserve) {
+      this.refuse(`the games in memory pass the budget of ${limits.nodes} nodes (see setLimits)`);
+    }
+    const at = this.write(slots);
+    const node = this.size++;
+    if (node === this.start.length) {
+      this.start = withRoom(this.start, this.size);
+      this.hash = withRoom(this.hash, this.size);
+      this.height = withRoom(this.height, this.size);
+    }
+    let height = 0;
+    for (let k = at + slots.length + 2; k < this.used; k++) {
+      const above = this.height[this.data[k]!]! + 1;
+      if (above > height) height = above;
+    }
+    this.start[node] = at;
+    this.hash[node] = hash;
+    this.height[node] = height;
+    return node;
+  }
+
+  private index(node: number): void {
+    const { table } = this;
+    if (4 * this.size > table.length) {
+      this.reindex(4 * 2 ** Math.ceil(Math.log2(this.size)));
+      return;
+    }
+    const mask = table.length - 2;
+    let at = (this.hash[node]! << 1) & mask;
+    while (table[at + 1] !== 0) at = (at + 2) & mask;
+    table[at] = this.hash[node]!;
+    table[at + 1] = node + 1;
+  }
+
+  private reindex(words: number): void {
+    this.table = new Int32Array(words);
+    for (let node = 0; node < this.size; node++) if (this.slotCount(node) > 0) this.index(node);
+  }
+}

@@ -1,0 +1,58 @@
+import { Seq } from 'immutable';
+import { LimitError } from './errors.js';
+import { forms, type Game, games } from './game.js';
+import { limits } from './limits.js';
+import { checkDay, checkPlayers, everyPlayer } from './ranges.js';
+
+/** The number of forms born by a day, or Infinity when no float holds it. */
+export function countForms(players: number, day: number): number {
+  let count = 1;
+  for (let d = 0; d < day && count < Infinity; d++) count = 2 ** (players * count);
+  return count;
+}
+
+/**
+ * Numbers all forms, day by day: bit `j * players + p` of a form's number says whether form j is
+ * an option of player p + 1. So no earlier day has to be listed.
+ */
+function* listForms(players: number, day: number): Generator<Game> {
+  const count = countForms(players, day);
+  const first: Game[] = [];
+  for (let index = 0; index < count; index++) {
+    if (index >= limits.listed) {
+      throw new LimitError(
+        `formsBornBy: day ${day} has too many forms of ${players} players to list; ` +
+          `take at most ${limits.listed} of them`,
+      );
+    }
+    const slots = everyPlayer(players).map((): number[] => []);
+    for (let bit = 0; index >>> bit !== 0; bit++) {
+      if (((index >>> bit) & 1) === 0) continue;
+      slots[bit % players]!.push(games.unwrap('formsBornBy', first[Math.floor(bit / players)]));
+    }
+    const form = games.wrap(forms.intern(slots));
+    if (first.length < 32) first.push(form);
+    yield form;
+  }
+}
+
+/** A lazy set that starts its generator anew for each iteration. */
+export function lazySet<T>(generate: () => Iterator<T>): Seq.Set<T> {
+  return Seq.Set({ [Symbol.iterator]: generate });
+}
+
+/**
+ * The forms born by day d (Cincotti, Definition 1), lazily and oldest first. Equivalent forms are
+ * all listed; `bornBy` gives one of each class.
+ *
+ * @example
+ * ```ts
+ * formsBornBy(2, 1).join(' '); // => '{|} {0|} {|0} {0|0}'
+ * formsBornBy(2, 2).count(); // => 256
+ * ```
+ */
+export function formsBornBy(players: number, day: number | bigint): Seq.Set<Game> {
+  checkPlayers('formsBornBy', players);
+  const d = checkDay('formsBornBy', day);
+  return lazySet(() => listForms(players, d));
+}

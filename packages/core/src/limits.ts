@@ -1,0 +1,67 @@
+import { checkOptions, checkWhole } from './checks.js';
+import { GameError } from './errors.js';
+
+/**
+ * The budgets that {@link setLimits} can change. Past each comes a `LimitError`.
+ *
+ * @example
+ * ```ts
+ * const usual: Limits = setLimits({});
+ * usual.nodes; // => 33554432
+ * ```
+ */
+export interface Limits {
+  /** Distinct games in memory, and likewise values. The default is 2^25. */
+  readonly nodes: number;
+  /** Steps in one operation. A comparison takes one, making a game eight. The default is 2^25. */
+  readonly steps: number;
+  /** Positions in one search of a ruleset. The default is 2^25. */
+  readonly positions: number;
+}
+
+/** Every limit. The table in docs/limits.md explains them. */
+export const limits = {
+  nodes: 2 ** 25,
+  steps: 2 ** 25,
+  positions: 2 ** 25,
+  /** A coalition is a bit mask in a small integer. */
+  players: 30,
+  playersOfAllCoalitions: 16,
+  textLength: 2 ** 24,
+  /** Where `toString` cuts the notation. */
+  shownLength: 200,
+  /** Items in one listing. */
+  listed: 2 ** 24 + 2 ** 20,
+  /** Games handed to JavaScript in one collection. */
+  collected: 2 ** 22,
+  explanationSteps: 2 ** 18,
+  randomBirthday: 1000,
+  /** 32-bit words for the options of all games in memory. */
+  optionWords: 2 ** 29,
+  /** Entries in one operation's cache, which starts afresh when full. */
+  cacheEntries: 2 ** 23,
+  /** Nested calls of an operation before the rest moves to the heap. */
+  recursionDepth: 240,
+};
+
+/**
+ * Changes the budgets, and gives the ones that held before.
+ *
+ * @example
+ * ```ts
+ * const before = setLimits({ steps: 8 });
+ * sum(parse('{{0|}|}'), parse('{|{|0}}')); // throws LimitError
+ * setLimits(before).steps; // => 8
+ * ```
+ */
+export function setLimits(changes: Partial<Limits>): Limits {
+  const before = { nodes: limits.nodes, steps: limits.steps, positions: limits.positions };
+  checkOptions('setLimits', changes, Object.keys(before));
+  const after = { ...before, ...changes };
+  for (const [name, value] of Object.entries(after)) checkWhole('setLimits', name, value, 1);
+  if (after.nodes > 2 ** 28) {
+    throw new GameError(`setLimits: nodes can be at most 2^28; got ${after.nodes}`);
+  }
+  Object.assign(limits, after);
+  return before;
+}

@@ -1,0 +1,103 @@
+import { forms, type Game, games, zeroNode } from './game.js';
+import { checkPlayers } from './ranges.js';
+import { END, parseErrorAt, Scanner } from './text/scanner.js';
+
+/** Stands for a `0` until a closing brace has told the number of players. */
+const ZERO = -1;
+
+/** Reads tuples with a stack of its own, so that nesting has no limit. */
+class TupleReader {
+  /** The options read so far in all open games, and where each open slot and game begins. */
+  private readonly options: number[] = [];
+  private readonly slotStarts: number[] = [];
+  private readonly gameStarts: number[] = [];
+  private zero: number | undefined;
+
+  constructor(
+    private readonly scanner: Scanner,
+    private players: number | undefined,
+  ) {}
+
+  read(): number {
+    const { scanner } = this;
+    const start = scanner.start;
+    if (!this.beginGame()) throw scanner.error('a game, such as {0||}');
+    while (this.gameStarts.length > 0) this.continueSlot();
+    scanner.expect(END, 'the end of the text');
+    if (this.players === undefined) {
+      const expected = 'bars that show the number of players, as in {||}, or that number given';
+      throw parseErrorAt(scanner.text, start, expected, 'a bare 0');
+    }
+    return this.resolve(this.options[0]!, this.players);
+  }
+
+  private beginGame(): boolean {
+    if (this.scanner.accept('0')) {
+      this.options.push(ZERO);
+      return true;
+    }
+    if (!this.scanner.accept('{')) return false;
+    this.gameStarts.push(this.slotStarts.length);
+    this.slotStarts.push(this.options.length);
+    return true;
+  }
+
+  /** Goes on at the start of a slot, or after one of its options. */
+  private continueSlot(): void {
+    const { scanner } = this;
+    let expected = '",", "|" or "}"';
+    if (this.options.length === this.slotStarts.at(-1)) {
+      if (this.beginGame()) return;
+      expected = scanner.accept('.') || scanner.accept('∅') ? '"|" or "}"' : 'a game, "|" or "}"';
+    } else if (scanner.accept(',')) {
+      if (this.beginGame()) return;
+      throw scanner.error('a game after the comma');
+    }
+    if (scanner.at('}')) this.endGame();
+    else if (scanner.token.startsWith('|')) this.beginSlots(scanner.token.length);
+    else throw scanner.error(expected);
+    scanner.next();
+  }
+
+  private beginSlots(bars: number): void {
+    for (let bar = 0; bar < bars; bar++) this.slotStarts.push(this.options.length);
+    if (this.slotStarts.length - this.gameStarts.at(-1)! > (this.players ?? Infinity)) {
+      throw this.scanner.error(`"}", since the games have ${this.players!} players`);
+    }
+  }
+
+  private endGame(): void {
+    const starts = this.slotStarts.splice(this.gameStarts.pop()!);
+    if (starts.length < (this.players ?? 2)) {
+      throw this.scanner.error(`"|", since the games have ${this.players ?? 'at least 2'} players`);
+    }
+    const players = (this.players ??= checkPlayers('parse', starts.length));
+    const slots = starts.map((start, index) =>
+      this.options.slice(start, starts[index + 1]).map((node) => this.resolve(node, players)),
+    );
+    this.options.length = starts[0]!;
+    this.options.push(forms.intern(slots));
+  }
+
+  private resolve(node: number, players: number): number {
+    return node === ZERO ? (this.zero ??= zeroNode(players)) : node;
+  }
+}
+
+/**
+ * Reads a form written as a tuple, in ASCII, Unicode or LaTeX: one slot a player between bars,
+ * and `0` for the game without moves.
+ *
+ * @param players - The number of players. The bars tell it too, except for a bare `0`.
+ * @throws `ParseError`, with the line, the column and what was expected.
+ *
+ * @example
+ * ```ts
+ * parse('{ 0, {|0|} | ∅ | 0 }'); // => {0,{|0|}||0}
+ * parse('0', 4); // => {|||}
+ * ```
+ */
+export function parse(text: string, players?: number): Game {
+  if (players !== undefined) checkPlayers('parse', players);
+  return games.wrap(new TupleReader(new Scanner(text), players).read());
+}

@@ -1,0 +1,31 @@
+import { KIND } from './checks.js';
+import { GameError } from './errors.js';
+
+interface Printable {
+  toString(): string;
+}
+
+/** Makes Node's console show what `toString` gives. */
+export function showAsText(prototype: Printable): void {
+  Object.defineProperty(prototype, Symbol.for('nodejs.util.inspect.custom'), {
+    value(this: Printable): string {
+      return this.toString();
+    },
+  });
+}
+
+/** Gives games, values and coalitions the manners they share, outside their public types. */
+export function declareValueObject(prototype: Printable, kind: string, advice: string): void {
+  showAsText(prototype);
+  Object.defineProperties(prototype, {
+    [KIND]: { value: kind },
+    // Else Jest, to print a failure, would copy whatever the getters lead to.
+    [Symbol.for('@jest/serializableProperties')]: { value: [] },
+    [Symbol.toPrimitive]: {
+      value(this: Printable, hint: string): string {
+        if (hint !== 'number') return this.toString();
+        throw new GameError(`a ${kind} is no JavaScript number, so <, <= and - fail; ${advice}`);
+      },
+    },
+  });
+}

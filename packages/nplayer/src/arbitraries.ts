@@ -1,0 +1,12 @@
+/**
+ * Generators for property tests with fast-check, which must be installed beside this package.
+ *
+ * @module nplayer/arbitraries
+ */
+export {
+  arbitraryCoalition,
+  arbitraryGame,
+  type ArbitraryGameOptions,
+  arbitraryOrderedPair,
+  type BirthdayOptions,
+} from './random/arbitraries.js';

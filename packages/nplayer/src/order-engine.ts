@@ -1,0 +1,133 @@
+import {
+  addBy,
+  BUILDING,
+  forms,
+  keepMaximal,
+  Operation,
+  registerCache,
+  sortUnique,
+  sumOptions,
+} from '@coalition-games/core/internal';
+import { type Coalition, fullMask, isMember, maskOf } from './coalition.js';
+
+/**
+ * The order of a coalition and of its complement, on nodes. One is the reverse of the other and
+ * their canonical forms agree, so they share all caches. The methods speak for the side `mask`.
+ */
+export class OrderEngine {
+  private readonly comparing: Operation;
+  private readonly simplifying: Operation;
+  private readonly adding: Operation;
+  private readonly joining: Operation;
+  private readonly meeting: Operation;
+
+  constructor(
+    readonly players: number,
+    readonly mask: number,
+  ) {
+    this.comparing = new Operation('leq', 1, (x, y) => (this.answersEveryOption(x, y) ? 1 : 0));
+    this.simplifying = new Operation('canonical', 1, (x) =>
+      this.build(forms.mapSlots(x, (options) => options.map(this.canonical))),
+    );
+    this.adding = new Operation('canonicalSum', BUILDING, (x, y) => {
+      const slots: number[][] = [];
+      for (let p = 1; p <= players; p++) slots.push(sumOptions(x, y, p, this.add));
+      return this.build(slots);
+    });
+    this.joining = new Operation('join', BUILDING, (x, y) => this.combine(x, y, true));
+    this.meeting = new Operation('meet', BUILDING, (x, y) => this.combine(x, y, false));
+  }
+
+  readonly leq = (x: number, y: number): boolean => x === y || this.comparing.apply(x, y) === 1;
+
+  readonly geq = (x: number, y: number): boolean => this.leq(y, x);
+
+  readonly canonical = (x: number): number => this.simplifying.apply(x, 0);
+
+  /** The canonical sum of two canonical games. Sums respect the order, so it reduces as it goes. */
+  readonly add = (x: number, y: number): number => addBy(this.adding, x, y);
+
+  /** The join (upward) or meet of two canonical games. */
+  bound(x: number, y: number, upward: boolean): number {
+    if (this.leq(x, y)) return upward ? y : x;
+    if (this.leq(y, x)) return upward ? x : y;
+    const operation = upward ? this.joining : this.meeting;
+    return x < y ? operation.apply(x, y) : operation.apply(y, x);
+  }
+
+  /** Theorem 6: drops, in place, the options that a player has no use for. */
+  undominated(options: number[], player: number): number[] {
+    return keepMaximal(options, isMember(this.mask, player) ? this.leq : this.geq);
+  }
+
+  /** The canonical game whose options, all canonical, are given. */
+  build(slots: number[][]): number {
+    for (let p = 1; p <= this.players; p++) {
+      const options = slots[p - 1]!;
+      if (options.length < 2) continue;
+      sortUnique(options);
+      this.undominated(options, p);
+    }
+    return forms.intern(slots);
+  }
+
+  /** Definition 3. */
+  private answersEveryOption(x: number, y: number): boolean {
+    const { data, start } = forms;
+    for (let p = 1; p <= this.players; p++) {
+      const inside = isMember(this.mask, p);
+      const asked = start[inside ? x : y]! + p;
+      const answering = start[inside ? y : x]! + p;
+      const [first, end] = [data[answering]!, data[answering + 1]!];
+      options: for (let i = data[asked]!; i < data[asked + 1]!; i++) {
+        const option = data[i]!;
+        for (let k = first; k < end; k++) {
+          if (inside ? this.leq(option, data[k]!) : this.leq(data[k]!, option)) continue options;
+        }
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Definition 6 without a lattice to list: the intersection of the up-sets of two sets of options
+   * is the up-set of their pairwise joins, and dually.
+   */
+  private combine(x: number, y: number, upward: boolean): number {
+    const slots = forms.mapSlots(x, (ours, p) => {
+      const theirs = forms.options(y, p);
+      if (isMember(this.mask, p) === upward) return ours.concat(theirs);
+      return ours.flatMap((a) => theirs.map((b) => this.bound(a, b, upward)));
+    });
+    return this.build(slots);
+  }
+}
+
+/** Sweeping all coalitions of many players must not keep the caches of each. */
+const ENGINES_KEPT = 16;
+const engines = new Map<number, OrderEngine>();
+registerCache(() => {
+  engines.clear();
+});
+
+/** The engine that serves a coalition, and whether it speaks for the complement. */
+export interface Side {
+  readonly engine: OrderEngine;
+  readonly reversed: boolean;
+}
+
+/** Good only until the next collection, so fetch it after a user's iterables have been read. */
+export function sideOf(caller: string, C: Coalition): Side {
+  const members = maskOf(caller, C);
+  const { players } = C;
+  const reversed = !isMember(members, 1);
+  const mask = reversed ? members ^ fullMask(players) : members;
+  const key = (1 << players) | mask;
+  let engine = engines.get(key);
+  if (!engine) {
+    if (engines.size >= ENGINES_KEPT) engines.delete(engines.keys().next().value!);
+    engines.set(key, (engine = new OrderEngine(players, mask)));
+  }
+  return { engine, reversed };
+}

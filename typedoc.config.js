@@ -1,0 +1,55 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { katex } from '@mdit/plugin-katex';
+import { JSX, RendererEvent } from 'typedoc';
+
+/** Ships KaTeX's style sheet and fonts with the site, so that it works offline. */
+function katexAssets(app) {
+  app.renderer.hooks.on('head.end', (page) =>
+    JSX.createElement('link', {
+      rel: 'stylesheet',
+      href: page.relativeURL('assets/katex/katex.min.css'),
+    }),
+  );
+  app.renderer.on(RendererEvent.END, ({ outputDirectory }) => {
+    for (const name of ['katex.min.css', 'fonts']) {
+      const source = new URL(name, import.meta.resolve('katex/dist/katex.min.css'));
+      cpSync(source, `${outputDirectory}/assets/katex/${name}`, { recursive: true });
+    }
+  });
+}
+
+/** The plugin renders bad TeX as an error span; make it fail the build instead. */
+function failOnBadTex(html) {
+  if (html.includes('katex-error')) throw new Error(`Bad TeX: ${html}`);
+  return html;
+}
+
+/** The source of every public entry point. */
+const entryPoints = readdirSync('packages').flatMap((name) => {
+  const { exports = {} } = JSON.parse(readFileSync(`packages/${name}/package.json`, 'utf8'));
+  return Object.keys(exports)
+    .filter((subpath) => subpath !== './internal')
+    .map((subpath) => `packages/${name}/src/${subpath.slice(2) || 'index'}.ts`);
+});
+
+/** The manual's pages, in the order of the README's table. */
+const pages = [...readFileSync('README.md', 'utf8').matchAll(/^\| \[.*?\]\((docs\/.*?\.md)\)/gm)];
+
+export default {
+  name: 'coalition-games',
+  entryPoints,
+  tsconfig: 'tsconfig.json',
+  projectDocuments: pages.map((match) => match[1]),
+  sortEntryPoints: false,
+  out: 'site',
+  disableSources: true,
+  excludePrivate: true,
+  excludeExternals: true,
+  highlightLanguages: ['ts', 'sh', 'console'],
+  ignoredHighlightLanguages: ['math'],
+  plugin: [katexAssets],
+  markdownItLoader: (parser) =>
+    parser.use(katex, { mathFence: true, throwOnError: true, transformer: failOnBadTex }),
+  validation: { notDocumented: true, invalidLink: true, invalidPath: true, notExported: true },
+  treatWarningsAsErrors: true,
+};
