@@ -32,7 +32,7 @@ export const jobs = {
         numRuns: 4000,
       });
       const late = games.filter((x) => x.birthday === 3);
-      const sums = Array.from({ length: 120 }, (_, k) => late.slice(4 * k, 4 * k + 4));
+      const sums = Array.from({ length: 30 }, (_, k) => late.slice(5 * k, 5 * k + 5));
       const T = reference.theory(C.members);
       const trees = sums.map((summands) => summands.map((x) => reference.treeOf(x)));
       const [ours, fast] = timed(() => sums.map((summands) => canonicalSum(C, ...summands)));

@@ -9,13 +9,14 @@ import {
   sumOptions,
 } from '@coalition-games/core/internal';
 import { type Coalition, fullMask, isMember, maskOf } from './coalition.js';
+import { Comparator } from './comparator.js';
 
 /**
  * The order of a coalition and of its complement, on nodes. One is the reverse of the other and
  * their canonical forms agree, so they share all caches. The methods speak for the side `mask`.
  */
 export class OrderEngine {
-  private readonly comparing: Operation;
+  private readonly comparator: Comparator;
   private readonly simplifying: Operation;
   private readonly adding: Operation;
   private readonly joining: Operation;
@@ -25,7 +26,7 @@ export class OrderEngine {
     readonly players: number,
     readonly mask: number,
   ) {
-    this.comparing = new Operation('leq', 1, (x, y) => (this.answersEveryOption(x, y) ? 1 : 0));
+    this.comparator = new Comparator(players, mask);
     this.simplifying = new Operation('canonical', 1, (x) =>
       this.build(forms.mapSlots(x, (options) => options.map(this.canonical))),
     );
@@ -38,9 +39,9 @@ export class OrderEngine {
     this.meeting = new Operation('meet', BUILDING, (x, y) => this.combine(x, y, false));
   }
 
-  readonly leq = (x: number, y: number): boolean => x === y || this.comparing.apply(x, y) === 1;
+  readonly leq = (x: number, y: number): boolean => this.comparator.leq(x, y);
 
-  readonly geq = (x: number, y: number): boolean => this.leq(y, x);
+  readonly geq = (x: number, y: number): boolean => this.comparator.leq(y, x);
 
   readonly canonical = (x: number): number => this.simplifying.apply(x, 0);
 
@@ -69,25 +70,6 @@ export class OrderEngine {
       this.undominated(options, p);
     }
     return forms.intern(slots);
-  }
-
-  /** Definition 3. */
-  private answersEveryOption(x: number, y: number): boolean {
-    const { data, start } = forms;
-    for (let p = 1; p <= this.players; p++) {
-      const inside = isMember(this.mask, p);
-      const asked = start[inside ? x : y]! + p;
-      const answering = start[inside ? y : x]! + p;
-      const [first, end] = [data[answering]!, data[answering + 1]!];
-      options: for (let i = data[asked]!; i < data[asked + 1]!; i++) {
-        const option = data[i]!;
-        for (let k = first; k < end; k++) {
-          if (inside ? this.leq(option, data[k]!) : this.leq(data[k]!, option)) continue options;
-        }
-        return false;
-      }
-    }
-    return true;
   }
 
   /**

@@ -45,6 +45,11 @@ export class Operation {
     return depth === 0 ? this.drive(a, b) : this.compute(a, b);
   }
 
+  /** The result if it is cached, or -1. */
+  peek(a: number, b: number): number {
+    return this.cache.get(a, b);
+  }
+
   clear(): void {
     this.cache = new PairTable();
   }
