@@ -28,7 +28,7 @@ function failOnBadTex(html) {
 const entryPoints = readdirSync('packages').flatMap((name) => {
   const { exports = {} } = JSON.parse(readFileSync(`packages/${name}/package.json`, 'utf8'));
   return Object.keys(exports)
-    .filter((subpath) => subpath !== './internal')
+    .filter((subpath) => !subpath.startsWith('./internal'))
     .map((subpath) => `packages/${name}/src/${subpath.slice(2) || 'index'}.ts`);
 });
 

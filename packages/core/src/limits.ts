@@ -36,6 +36,11 @@ export const limits = {
   collected: 2 ** 22,
   explanationSteps: 2 ** 18,
   randomBirthday: 1000,
+  /** How large a number, multiple of up or nimber may be when all its followers are needed. */
+  spelledBirthday: 100_000,
+  spelledNimber: 256,
+  spelledNimberForm: 5000,
+  upPower: 1000,
   /** 32-bit words for the options of all games in memory. */
   optionWords: 2 ** 29,
   /** Entries in one operation's cache, which starts afresh when full. */

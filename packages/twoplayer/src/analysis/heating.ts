@@ -1,0 +1,133 @@
+import { GameError } from '@coalition-games/core';
+import { BUILDING, describe, limits, Operation, operation } from '@coalition-games/core/internal';
+import { add, multiple, shift, subtract } from '../engine/arithmetic.js';
+import { checkSpellable } from '../engine/birthday.js';
+import { order } from '../engine/dyadic.js';
+import { leq } from '../engine/order.js';
+import { simplify } from '../engine/simplify.js';
+import {
+  isIntegerNode,
+  isNumberNode,
+  LEFT,
+  mapOptions,
+  numberNode,
+  numberOf,
+  RIGHT,
+  SIDES,
+  store,
+  ZERO,
+} from '../engine/store.js';
+import { numberNodeOf } from '../numbers.js';
+import { type Value, values } from '../value.js';
+import { temperatureOf } from './temperature.js';
+import { COLDEST, wallsOf } from './walls.js';
+
+/** The value whose options are those of a node, each changed by `f`. */
+function transformed(
+  caller: string,
+  node: number,
+  f: (option: number, side: number) => number,
+): number {
+  checkSpellable(caller, node, limits.spelledNimber);
+  return simplify(...mapOptions(node, f));
+}
+
+const cooling = operation('cool', BUILDING, (node, t): number => {
+  if (order(numberOf(t), temperatureOf(node)) > 0) return numberNode(wallsOf(node, false).mean);
+  if (t === ZERO) return node;
+  return transformed('cool', node, (option, side) => shift(cooling.apply(option, t), t, 3 - side));
+});
+
+/**
+ * The game with a tax of t on every move, frozen at its mean above its temperature. Cooling by
+ * exactly the temperature keeps the infinitesimal.
+ *
+ * @param t - A number above −1.
+ *
+ * @example
+ * ```ts
+ * cool(parse('{3|0}'), number(1)); // => {2|1}
+ * cool(parse('{3|0}'), parse('3/2')); // => 3/2*
+ * ```
+ */
+export function cool(g: Value, t: Value): Value {
+  const tax = numberNodeOf('cool', 'the temperature t', t);
+  if (order(numberOf(tax), COLDEST) <= 0) {
+    throw new GameError(`cool: the temperature t must be above -1; got ${describe(t)}`);
+  }
+  return values.wrap(cooling.apply(values.unwrap('cool', g), tax));
+}
+
+const heating = operation('heat', BUILDING, (node, t) =>
+  transformed('heat', node, (option, side) => shift(heatNode(option, t), t, side)),
+);
+
+export function heatNode(node: number, t: number): number {
+  return t === ZERO || isNumberNode(node) ? node : heating.apply(node, t);
+}
+
+/**
+ * The game with a bonus of t, which may be any value, on every move until a number is reached.
+ *
+ * @example
+ * ```ts
+ * heat(parse('*'), number(3)); // => +-3
+ * ```
+ */
+export function heat(g: Value, t: Value): Value {
+  return values.wrap(heatNode(values.unwrap('heat', g), values.unwrap('heat', t)));
+}
+
+/** Integers become multiples of the unit, and every other move earns any one of the bonuses. */
+function rescale(caller: string, root: number, unit: number, bonuses: readonly number[]): number {
+  const rescaling: Operation = new Operation(caller, BUILDING, (node) => {
+    if (isIntegerNode(node)) return multiple(unit, numberOf(node).numerator);
+    checkSpellable(caller, node, limits.spelledNimber);
+    const [left, right] = SIDES.map((side) =>
+      store
+        .options(node, side)
+        .flatMap((option) => bonuses.map((t) => shift(rescaling.apply(option, 0), t, side))),
+    );
+    return simplify(left!, right!);
+  });
+  return rescaling.apply(root, 0);
+}
+
+/**
+ * Overheating from s to t: each integer n becomes n copies of s, and every other move earns t.
+ *
+ * @example
+ * ```ts
+ * overheat(parse('1/2'), parse('1*'), number(1)); // => {1|*}
+ * ```
+ */
+export function overheat(g: Value, s: Value, t: Value): Value {
+  const [node, unit, bonus] = [g, s, t].map((x) => values.unwrap('overheat', x));
+  return values.wrap(rescale('overheat', node!, unit!, [bonus!]));
+}
+
+/**
+ * Norton's product g · U, which is additive in g and sends 1 to the unit U.
+ *
+ * @throws `GameError` when U is not positive, unless g is an integer.
+ *
+ * @example
+ * ```ts
+ * nortonProduct(number(3), parse('^')); // => ^3
+ * nortonProduct(parse('1/2'), number(2)); // => 1*
+ * ```
+ */
+export function nortonProduct(g: Value, unit: Value): Value {
+  const node = values.unwrap('nortonProduct', g);
+  const u = values.unwrap('nortonProduct', unit);
+  if (isIntegerNode(node)) return values.wrap(multiple(u, numberOf(node).numerator));
+  if (u === ZERO || !leq(ZERO, u)) {
+    throw new GameError(`nortonProduct: the unit must be positive; got ${describe(unit)}`);
+  }
+  // The unit plus each of its incentives.
+  const bonuses = [
+    ...store.options(u, LEFT),
+    ...store.options(u, RIGHT).map((option) => add(u, subtract(u, option))),
+  ];
+  return values.wrap(rescale('nortonProduct', node, u, bonuses));
+}

@@ -1,0 +1,51 @@
+import { operation } from '@coalition-games/core/internal';
+import { stopOf } from '../engine/stops.js';
+import { isAtom, isNumberNode, numberOf, SIDES, store, ZERO } from '../engine/store.js';
+import { type Value, values } from '../value.js';
+
+/**
+ * Whether the value is a number.
+ *
+ * @example
+ * ```ts
+ * isNumber(parse('{*|1}')); // => true
+ * ```
+ */
+export function isNumber(g: Value): boolean {
+  return isNumberNode(values.unwrap('isNumber', g));
+}
+
+export function isInfinitesimalNode(node: number): boolean {
+  return SIDES.every((side) => stopOf(node, side) === ZERO);
+}
+
+/**
+ * Whether the value lies between all negative and all positive numbers, as 0 itself does.
+ *
+ * @example
+ * ```ts
+ * isInfinitesimal(parse('Tiny(1)')); // => true
+ * ```
+ */
+export function isInfinitesimal(g: Value): boolean {
+  return isInfinitesimalNode(values.unwrap('isInfinitesimal', g));
+}
+
+const checking = operation('isAllSmall', 1, (node): number => {
+  if (isAtom(node)) return numberOf(node).numerator === 0n ? 1 : 0;
+  const options = SIDES.flatMap((side) => store.options(node, side));
+  return options.every((option) => checking.apply(option, 0) === 1) ? 1 : 0;
+});
+
+/**
+ * Whether, in every follower, both players can move or neither can. Such games are also called
+ * dicotic.
+ *
+ * @example
+ * ```ts
+ * isAllSmall(parse('Tiny(1)')); // => false
+ * ```
+ */
+export function isAllSmall(g: Value): boolean {
+  return checking.apply(values.unwrap('isAllSmall', g), 0) === 1;
+}

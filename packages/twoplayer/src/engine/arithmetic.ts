@@ -1,0 +1,118 @@
+import { BUILDING, limits, operation } from '@coalition-games/core/internal';
+import { addAtoms, atom, multiplyAtom } from './atom.js';
+import { checkSpellable } from './birthday.js';
+import { abs, NOUGHT } from './dyadic.js';
+import { nimbersBeaten } from './nimber-profile.js';
+import { beats } from './order.js';
+import { simplify } from './simplify.js';
+import {
+  isAtom,
+  isNumberNode,
+  LARGE_NIMBER,
+  LEFT,
+  mapOptions,
+  RIGHT,
+  SIDES,
+  store,
+  ZERO,
+} from './store.js';
+
+const negating = operation('negate', 1, (node) => {
+  if (isAtom(node)) return store.atomNode(multiplyAtom(store.atomOf(node), -1n));
+  const [left, right] = mapOptions(node, negate);
+  return store.explicit(right, left);
+});
+
+export function negate(node: number): number {
+  return negating.apply(node, 0);
+}
+
+/** From here on, a sum first tries to do without the moves in an atom. */
+const MANY = 16n;
+
+const findingLarge = operation('add', 1, (node) => {
+  if (!isAtom(node))
+    return SIDES.some((side) => store.options(node, side).some(hasLargeAtom)) ? 1 : 0;
+  const { ups, nimber } = store.atomOf(node);
+  return abs(ups) > MANY || nimber > MANY ? 1 : 0;
+});
+
+function hasLargeAtom(node: number): boolean {
+  return findingLarge.apply(node, 0) === 1;
+}
+
+/** Whether, in g + large, one move in g gains `side` as much as every move in the atom does. */
+function dominatesAtom(g: number, large: number, side: number): boolean {
+  const { nimber } = store.atomOf(large);
+  return store.options(g, side).some((option) => {
+    const gain = subtract(option, g);
+    if (store.kinds[large] !== LARGE_NIMBER) {
+      return store.options(large, side).every((move) => beats(side, gain, subtract(move, large)));
+    }
+    const beaten = nimbersBeaten(gain, ZERO, side);
+    return beaten.cofinite && [...beaten.items].every((n) => (n ^ nimber) >= nimber);
+  });
+}
+
+/** Whether the moves in x matter in x + y. It refuses when they do, but are too many. */
+function movesMatter(x: number, y: number, side: number): boolean {
+  if (!isAtom(x) || !hasLargeAtom(x)) return true;
+  if (!hasLargeAtom(y) && dominatesAtom(y, x, side)) return false;
+  const { ups, nimber } = store.atomOf(x);
+  checkSpellable('add', store.atomNode(atom(NOUGHT, ups, nimber)), limits.spelledNimber);
+  return true;
+}
+
+function pushSums(options: number[], x: number, y: number, side: number): number[] {
+  if (!movesMatter(x, y, side)) return options;
+  const at = store.recordOf(x) + side;
+  const { data } = store.nodes;
+  for (let k = data[at]!; k < data[at + 1]!; k++) options.push(add(data[k]!, y));
+  return options;
+}
+
+function sumOptions(x: number, y: number, side: number): number[] {
+  return pushSums(pushSums([], x, y, side), y, x, side);
+}
+
+/** Number translation: adding a number to each option keeps the form canonical. */
+function translate(g: number, number: number): number {
+  return store.explicit(...mapOptions(g, (option) => add(option, number)));
+}
+
+const adding = operation('add', BUILDING, (x, y) => {
+  if (isAtom(x) && isAtom(y)) return store.atomNode(addAtoms(store.atomOf(x), store.atomOf(y)));
+  if (isNumberNode(x)) return translate(y, x);
+  if (isNumberNode(y)) return translate(x, y);
+  return simplify(sumOptions(x, y, LEFT), sumOptions(x, y, RIGHT));
+});
+
+export function add(x: number, y: number): number {
+  if (x === ZERO) return y;
+  if (y === ZERO) return x;
+  return x < y ? adding.apply(x, y) : adding.apply(y, x);
+}
+
+export function subtract(x: number, y: number): number {
+  return x === y ? ZERO : add(x, negate(y));
+}
+
+/** x moved by t in the direction that `side` likes. */
+export function shift(x: number, t: number, side: number): number {
+  return side === LEFT ? add(x, t) : subtract(x, t);
+}
+
+/** The sum of `count` copies, by doubling. `zero` is the sum of none. */
+export function repeat(node: number, count: bigint, zero: number, plus: typeof add): number {
+  let total = zero;
+  for (const bit of count.toString(2)) {
+    total = plus(total, total);
+    if (bit === '1') total = plus(total, node);
+  }
+  return total;
+}
+
+export function multiple(node: number, count: bigint): number {
+  if (isAtom(node)) return store.atomNode(multiplyAtom(store.atomOf(node), count));
+  return repeat(count < 0n ? negate(node) : node, abs(count), ZERO, add);
+}

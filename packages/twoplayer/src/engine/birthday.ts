@@ -1,0 +1,34 @@
+import { LimitError } from '@coalition-games/core';
+import { limits, operation, shorten } from '@coalition-games/core/internal';
+import { atomBirthday } from './atom.js';
+import { integerNode, isAtom, numberOf, SIDES, store } from './store.js';
+
+// Birthdays can be huge, so the cache holds them as integer nodes.
+const dating = operation('birthday', 1, (node) => {
+  if (isAtom(node)) return integerNode(atomBirthday(store.atomOf(node)));
+  const days = SIDES.flatMap((side) => store.options(node, side)).map(birthdayOf);
+  return integerNode(days.reduce((a, b) => (a > b ? a : b)) + 1n);
+});
+
+export function birthdayOf(node: number): bigint {
+  return numberOf(dating.apply(node, 0)).numerator;
+}
+
+/** Refuses at once to go through the followers of an atom that has too many. */
+export function checkSpellable(caller: string, node: number, largestNimber: number): void {
+  if (!isAtom(node)) return;
+  const { nimber } = store.atomOf(node);
+  const day = birthdayOf(node);
+  if (nimber <= largestNimber && day <= limits.spelledBirthday) return;
+  throw tooLargeToSpell(
+    caller,
+    nimber > largestNimber ? `the nimber *${nimber}` : `a value with birthday ${day}`,
+    nimber > largestNimber ? largestNimber : limits.spelledBirthday,
+  );
+}
+
+export function tooLargeToSpell(caller: string, what: string, limit: number): LimitError {
+  return new LimitError(
+    `${caller}: this would spell out every follower of ${shorten(what)}; the limit is ${limit}`,
+  );
+}

@@ -1,0 +1,182 @@
+import { LimitError } from '@coalition-games/core';
+import { hashText, limits, NodeStore, shorten, withRoom } from '@coalition-games/core/internal';
+import { type Atom, atom, atomOptions } from './atom.js';
+import { approximate, dyadic, type Dyadic, NOUGHT } from './dyadic.js';
+
+/** The players, as slots. The opponent of `side` is `3 - side`. */
+export const LEFT = 1;
+export const RIGHT = 2;
+export const SIDES = [LEFT, RIGHT] as const;
+
+/** Kinds of node. All but the first are atoms, which are leaves of the store. */
+export const EXPLICIT = 0;
+export const NUMBER = 1;
+export const SMALL_ATOM = 2;
+/** A number plus a nimber whose options are too many to go through. */
+export const LARGE_NIMBER = 3;
+const SMALL_NIMBER = 16n;
+
+export function signOf(side: number): number {
+  return side === LEFT ? 1 : -1;
+}
+
+function keyOf({ number, ups, nimber }: Atom): string {
+  return `${number.numerator.toString(32)} ${number.exponent} ${ups.toString(32)} ${nimber.toString(32)}`;
+}
+
+/**
+ * Conway values as nodes. Besides canonical forms it holds drafts, which never reach users:
+ * forms with canonical options that are not equal to a number.
+ */
+class ValueStore {
+  readonly nodes = new NodeStore();
+  kinds = new Uint8Array(1024);
+  /** Approximate Left and Right stops, at twice the node and just after. */
+  stops = new Float64Array(2048);
+  /** For a draft, its canonical form plus one. For an atom, the offset of its options plus one. */
+  links = new Int32Array(1024);
+  private readonly atoms = new Map<number, Atom>();
+  private readonly atomNodes = new Map<string, number>();
+
+  constructor() {
+    this.nodes.compareLeaves = (a, b) => (keyOf(this.atomOf(a)) < keyOf(this.atomOf(b)) ? -1 : 1);
+    this.atomNode(atom());
+    this.atomNode(atom(NOUGHT, 0n, 1n));
+  }
+
+  atomOf(node: number): Atom {
+    return this.atoms.get(node)!;
+  }
+
+  readonly atomNode = (made: Atom): number => {
+    const key = keyOf(made);
+    const known = this.atomNodes.get(key);
+    if (known !== undefined) return known;
+    if (this.atoms.size >= limits.collected) {
+      this.nodes.refuse(`more than ${limits.collected} numbers, ups and nimbers are in memory`);
+    }
+    const node = this.nodes.addLeaf(hashText(key));
+    this.atoms.set(node, made);
+    this.atomNodes.set(key, node);
+    let kind = made.ups === 0n && made.nimber === 0n ? NUMBER : SMALL_ATOM;
+    if (made.ups === 0n && made.nimber > SMALL_NIMBER) kind = LARGE_NIMBER;
+    this.note(node, kind, approximate(made.number), approximate(made.number));
+    return node;
+  };
+
+  /** The node of a form that is known not to equal a number. */
+  explicit(left: number[], right: number[]): number {
+    const { size } = this.nodes;
+    const node = this.nodes.intern([left, right]);
+    if (node === size)
+      this.note(node, EXPLICIT, this.bestStop(left, LEFT), this.bestStop(right, RIGHT));
+    return node;
+  }
+
+  /** The approximate stop that a side reaches by its best option. */
+  bestStop(options: readonly number[], side: number): number {
+    const sign = signOf(side);
+    let best = -Infinity;
+    for (const option of options) {
+      const stop = sign * this.stops[2 * option + 2 - side]!;
+      if (stop > best) best = stop;
+    }
+    return sign * best;
+  }
+
+  /** Where the record of a node's options starts in `nodes.data`. An atom's is made on demand. */
+  recordOf(node: number): number {
+    if (this.kinds[node] === EXPLICIT) return this.nodes.start[node]!;
+    return this.links[node] === 0 ? this.expand(node) : this.links[node]! - 1;
+  }
+
+  options(node: number, side: number): number[] {
+    return this.nodes.read(this.recordOf(node), side);
+  }
+
+  renumber(renumbered: Int32Array): void {
+    const { kinds, stops } = this;
+    const atoms = [...this.atomNodes].map(([key, old]) => [key, old, this.atomOf(old)] as const);
+    this.kinds = new Uint8Array(this.nodes.size);
+    this.stops = new Float64Array(2 * this.nodes.size);
+    this.links = new Int32Array(this.nodes.size);
+    renumbered.forEach((node, old) => {
+      if (node >= 0) this.note(node, kinds[old]!, stops[2 * old]!, stops[2 * old + 1]!);
+    });
+    this.atoms.clear();
+    this.atomNodes.clear();
+    for (const [key, old, kept] of atoms) {
+      if (renumbered[old]! < 0) continue;
+      this.atoms.set(renumbered[old]!, kept);
+      this.atomNodes.set(key, renumbered[old]!);
+    }
+  }
+
+  private note(node: number, kind: number, leftStop: number, rightStop: number): void {
+    if (node >= this.kinds.length) {
+      this.kinds = withRoom(this.kinds, node + 1);
+      this.links = withRoom(this.links, this.kinds.length);
+      this.stops = withRoom(this.stops, 2 * this.kinds.length);
+    }
+    this.kinds[node] = kind;
+    this.stops[2 * node] = leftStop;
+    this.stops[2 * node + 1] = rightStop;
+  }
+
+  private expand(node: number): number {
+    const whole = this.atomOf(node);
+    if (whole.ups === 0n && whole.nimber > limits.spelledBirthday) {
+      throw new LimitError(
+        `at most ${limits.spelledBirthday} options of a nimber can be listed; ` +
+          `got *${shorten(String(whole.nimber))}`,
+      );
+    }
+    const at = this.nodes.write(
+      [1n, -1n].map((sign) => atomOptions(whole, sign).map(this.atomNode)),
+    );
+    this.links[node] = at + 1;
+    return at;
+  }
+}
+
+export const store = new ValueStore();
+
+/** The first two nodes, which no collection moves. */
+export const ZERO = 0;
+export const STAR = 1;
+
+export function numberNode(x: Dyadic): number {
+  return store.atomNode(atom(x));
+}
+
+export function integerNode(n: bigint): number {
+  return numberNode(dyadic(n));
+}
+
+/** The number part of an atom. */
+export function numberOf(node: number): Dyadic {
+  return store.atomOf(node).number;
+}
+
+export function isAtom(node: number): boolean {
+  return store.kinds[node] !== EXPLICIT;
+}
+
+export function isNumberNode(node: number): boolean {
+  return store.kinds[node] === NUMBER;
+}
+
+export function isIntegerNode(node: number): boolean {
+  return isNumberNode(node) && numberOf(node).exponent === 0;
+}
+
+/** The options of Left and of Right, each mapped by `f`. */
+export function mapOptions(
+  node: number,
+  f: (option: number, side: number) => number,
+): [number[], number[]] {
+  return [
+    store.options(node, LEFT).map((option) => f(option, LEFT)),
+    store.options(node, RIGHT).map((option) => f(option, RIGHT)),
+  ];
+}

@@ -1,0 +1,69 @@
+import type { FormatOptions, Game } from '@coalition-games/core';
+import {
+  forms,
+  games,
+  limits,
+  nodeOf,
+  operation,
+  relabelNode,
+  spellWhole,
+  styleOf,
+  sumNodes,
+} from '@coalition-games/core/internal';
+import { formOfValue, valueOfForm } from '../engine/conversion.js';
+import { birthdayOf } from '../engine/birthday.js';
+import { simplify } from '../engine/simplify.js';
+import { isAtom, LEFT, RIGHT, store } from '../engine/store.js';
+import { type Algebra, readConway } from '../text/reader.js';
+import { atomText, bracePieces } from '../text/speller.js';
+
+const FORMS: Algebra = {
+  fromValue: formOfValue,
+  toValue: valueOfForm,
+  build: (left, right) => forms.intern([left, right]),
+  add: sumNodes,
+  negate: (x) => relabelNode(x, [RIGHT, LEFT]),
+};
+
+/**
+ * Reads Conway's notation without simplifying. A name such as `1/2` or `^*` stands for its
+ * canonical form, and `+` is the sum of forms (Cincotti, Definition 2).
+ *
+ * @example
+ * ```ts
+ * parse('* + *'); // => {{0|0}|{0|0}}
+ * ```
+ */
+export function parse(text: string): Game {
+  return games.wrap(readConway(text, FORMS));
+}
+
+/** One more than the atom of which a form is the very canonical form, or 0. */
+const naming = operation('format', 1, (form): number => {
+  const slots = forms.mapSlots(form, (options) =>
+    options.map((option) => naming.apply(option, 0) - 1),
+  );
+  if (slots.some((options) => options.includes(-1))) return 0;
+  const node = simplify([...slots[0]!], [...slots[1]!]);
+  if (!isAtom(node) || birthdayOf(node) > limits.spelledBirthday) return 0;
+  if (store.atomOf(node).nimber > limits.spelledNimberForm) return 0;
+  return formOfValue(node) === form ? node + 1 : 0;
+});
+
+/**
+ * Writes a two-player form in Conway's notation. Only a follower that is identical to the canonical
+ * form of a number, up or nimber gets that name, so `parse` reads back the same form.
+ *
+ * @example
+ * ```ts
+ * format(parse('{{0|0},{0|}|{0|0}}')); // => '{1,*|*}'
+ * ```
+ */
+export function format(x: Game, options: FormatOptions = {}): string {
+  const style = styleOf('format', options);
+  return spellWhole(nodeOf('format', x, 2), (form) => {
+    const named = naming.apply(form, 0) - 1;
+    if (named >= 0) return [atomText(store.atomOf(named), style)];
+    return bracePieces(forms.sortedSlots(form), style);
+  });
+}

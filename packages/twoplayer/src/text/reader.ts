@@ -1,0 +1,208 @@
+import {
+  END,
+  parseErrorAt,
+  recurse,
+  type Recursion,
+  type Scanner,
+} from '@coalition-games/core/internal';
+import { add, multiple, repeat } from '../engine/arithmetic.js';
+import { abs, type Dyadic, times } from '../engine/dyadic.js';
+import { integerNode, numberNode, ZERO } from '../engine/store.js';
+import { readArrows, readStar, readTinySign } from './infinitesimals.js';
+import { tiny } from './names.js';
+import { readNumber, readSubscript } from './numerals.js';
+import { scanConway } from './tokens.js';
+
+/** What the text is read as: values, or forms. Names such as `1*` always go through values. */
+export interface Algebra {
+  readonly fromValue: (value: number) => number;
+  readonly toValue: (game: number) => number;
+  readonly build: (left: number[], right: number[]) => number;
+  readonly add: (x: number, y: number) => number;
+  readonly negate: (x: number) => number;
+}
+
+/** Reading gives one game, or, inside braces without a bar, a list of them. */
+type Reading<T = number> = Generator<Recursion<number[]>, T, number[]>;
+
+type Sign = '+' | '-' | '±';
+
+/** Conway's notation. Brackets recurse on the heap, so nesting has no limit. */
+class Reader {
+  constructor(
+    private readonly scanner: Scanner,
+    private readonly algebra: Algebra,
+  ) {}
+
+  /** What stands between two brackets: options and bars, or else a list of at least one game. */
+  *body(close: string, mode: 'game' | 'list' | 'expression'): Recursion<number[]> {
+    const { scanner, algebra } = this;
+    const waiting: { left: number[]; bars: number }[] = [];
+    let options = yield* this.options();
+    const reduceBelow = (bars: number): void => {
+      while (waiting.length > 0 && waiting.at(-1)!.bars < bars) {
+        options = [algebra.build(waiting.pop()!.left, options)];
+      }
+    };
+    while (scanner.token.startsWith('|')) {
+      const { start } = scanner;
+      const bars = this.bars();
+      reduceBelow(bars);
+      if (waiting.at(-1)?.bars === bars) {
+        const expected = 'braces or a longer bar, to show how the options are grouped';
+        throw parseErrorAt(
+          scanner.text,
+          start,
+          expected,
+          `an ambiguous "${'|'.repeat(Math.min(bars, 9))}"`,
+        );
+      }
+      waiting.push({ left: options, bars });
+      options = yield* this.options();
+    }
+    if (waiting.length === 0) {
+      if (options.length === 0) throw scanner.error(mode === 'game' ? 'a game or "|"' : 'a game');
+      if (mode === 'game' || (mode === 'expression' && options.length > 1)) {
+        throw scanner.error('an operator, "," or "|"');
+      }
+    }
+    scanner.expect(close, `an operator or ${close === END ? 'the end of the text' : `"${close}"`}`);
+    reduceBelow(Infinity);
+    return options;
+  }
+
+  private bars(): number {
+    const { scanner } = this;
+    let bars = 0;
+    do {
+      bars += scanner.token.length;
+      scanner.next();
+    } while (scanner.token.startsWith('|') && !scanner.spaced);
+    return bars;
+  }
+
+  private *options(): Reading<number[]> {
+    const { scanner } = this;
+    if (scanner.token.startsWith('|') || ['}', ')', END].includes(scanner.token)) return [];
+    if (scanner.accept('∅')) return [];
+    if (!/\d/.test(scanner.text.charAt(scanner.end)) && scanner.accept('.')) return [];
+    const options = [yield* this.expression()];
+    while (scanner.accept(',')) options.push(yield* this.expression());
+    return options;
+  }
+
+  private *expression(): Reading {
+    const { algebra } = this;
+    let total = yield* this.term(this.signs());
+    for (let signs = this.signs(); signs.length > 0; signs = this.signs()) {
+      // A binary minus takes the whole term, whereas a leading one takes only its number.
+      const subtracts = signs[0] === '-';
+      const term = yield* this.term(subtracts ? signs.slice(1) : signs);
+      total = algebra.add(total, subtracts ? algebra.negate(term) : term);
+    }
+    return total;
+  }
+
+  private signs(): Sign[] {
+    const { scanner } = this;
+    const signs: Sign[] = [];
+    while (['+', '-', '±'].includes(scanner.token) && !this.atTiny()) {
+      const sign = scanner.token as Sign;
+      scanner.next();
+      const isSwitch = sign === '+' && !scanner.spaced && !this.atTiny() && scanner.accept('-');
+      signs.push(isSwitch ? '±' : sign);
+    }
+    return signs;
+  }
+
+  private atTiny(): boolean {
+    const { start } = this.scanner;
+    const found = readTinySign(this.scanner) !== undefined;
+    if (found) this.scanner.moveTo(start);
+    return found;
+  }
+
+  private *term(signs: Sign[]): Reading {
+    const { scanner, algebra } = this;
+    let number = readNumber(scanner);
+    while (number && signs.length > 0 && signs.at(-1) !== '±') {
+      if (signs.pop() === '-') number = times(number, -1);
+    }
+    const multiplies = number && (scanner.at('.') || scanner.at('×'));
+    const head = number && multiplies ? yield* this.multiple(number) : undefined;
+    if (number && head === undefined && signs.length === 0) {
+      return algebra.fromValue(add(numberNode(number), (yield* this.tail()) ?? ZERO));
+    }
+    let games = head === undefined ? undefined : [head];
+    games ??= number
+      ? [algebra.fromValue(numberNode(number))]
+      : yield* this.group(signs.at(-1) === '±');
+    const tail = yield* this.tail();
+    if (games) {
+      const signed = this.applySigns(signs, games);
+      return tail === undefined ? signed : algebra.add(signed, algebra.fromValue(tail));
+    }
+    if (tail === undefined) throw scanner.error('a game');
+    return this.applySigns(signs, [algebra.fromValue(tail)]);
+  }
+
+  private applySigns(signs: Sign[], operands: number[]): number {
+    const { negate, build } = this.algebra;
+    let games = operands;
+    for (const sign of signs.reverse()) {
+      if (sign === '-') games = games.map(negate);
+      if (sign === '±') games = [build([...games], games.map(negate))];
+    }
+    return games[0]!;
+  }
+
+  private *group(listAllowed: boolean): Reading<number[] | undefined> {
+    if (this.scanner.accept('(')) return yield this.body(')', listAllowed ? 'list' : 'expression');
+    if (this.scanner.accept('{')) return yield this.body('}', listAllowed ? 'list' : 'game');
+    return undefined;
+  }
+
+  /** Such as `3·↑`. The factor takes an arrow alone, so `2·↑∗` is ⇑∗. */
+  private *multiple({ numerator, exponent }: Dyadic): Reading {
+    const { scanner, algebra } = this;
+    if (exponent > 0) throw scanner.error('an operator, since only an integer can be a factor');
+    scanner.next();
+    const name = readArrows(scanner) ?? readStar(scanner) ?? (yield* this.tiny());
+    if (name !== undefined) return algebra.fromValue(multiple(name, numerator));
+    const game = (yield* this.group(false))?.[0];
+    if (game === undefined) throw scanner.error('an arrow, a star or a bracket to multiply');
+    const copy = numerator < 0n ? algebra.negate(game) : game;
+    return repeat(copy, abs(numerator), algebra.fromValue(ZERO), algebra.add);
+  }
+
+  /** Arrows, a star and a tiny, each at most once and in any order, as one value. */
+  private *tail(): Reading<number | undefined> {
+    let [arrows, star, small]: (number | undefined)[] = [];
+    for (let start = -1; start !== this.scanner.start;) {
+      start = this.scanner.start;
+      arrows ??= readArrows(this.scanner);
+      star ??= readStar(this.scanner);
+      small ??= yield* this.tiny();
+    }
+    if ((arrows ?? star ?? small) === undefined) return undefined;
+    return add(add(arrows ?? ZERO, star ?? ZERO), small ?? ZERO);
+  }
+
+  private *tiny(): Reading<number | undefined> {
+    const { scanner } = this;
+    const side = readTinySign(scanner);
+    if (side === undefined) return undefined;
+    const digits = readSubscript(scanner);
+    if (digits !== undefined) return tiny(side, integerNode(digits));
+    const number = scanner.accept('_') ? readNumber(scanner) : undefined;
+    if (number) return tiny(side, numberNode(number));
+    const close = scanner.accept('{') ? '}' : scanner.accept('(') ? ')' : undefined;
+    if (!close) throw scanner.error('a subscript, as in Tiny(2)');
+    const [subscript] = yield this.body(close, 'expression');
+    return tiny(side, this.algebra.toValue(subscript!));
+  }
+}
+
+export function readConway(text: string, algebra: Algebra): number {
+  return recurse(new Reader(scanConway(text), algebra).body(END, 'expression'))[0]!;
+}
