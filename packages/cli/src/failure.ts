@@ -6,6 +6,9 @@ export class UsageError extends Error {}
 /** Input that cannot be used, with a message that is ready to show. */
 export class InputError extends Error {}
 
+/** A claim failed. The findings have been printed, so only the exit code is left to set. */
+export class Refuted extends Error {}
+
 /** A piece of the user's text, and where it came from. */
 export interface Source {
   readonly text: string;

@@ -1,5 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { accessSync, constants, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { InputError, messageOf } from './failure.js';
+import type { Terminal } from './terminal.js';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -44,5 +46,24 @@ export function isFile(path: string): boolean {
     return !statSync(path).isDirectory();
   } catch {
     return false;
+  }
+}
+
+/** Writes a file, or standard output for `-`. */
+export function writeText(path: string, text: string, terminal: Terminal): void {
+  try {
+    if (path === '-') terminal.out(text);
+    else writeFileSync(path, text);
+  } catch (error) {
+    throw fileFailure('write', path, error);
+  }
+}
+
+/** Refuses now, not after minutes of work. */
+export function checkWritable(path: string): void {
+  try {
+    if (path !== '-') accessSync(dirname(path), constants.W_OK);
+  } catch (error) {
+    throw fileFailure('write', path, error);
   }
 }

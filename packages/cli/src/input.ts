@@ -73,3 +73,9 @@ export function readGames(sources: readonly Source[], given: number | undefined)
   if (games.length === 0) throw new InputError('the input holds no games');
   return games;
 }
+
+export function pairsOf<T>(items: readonly T[]): [T, T][] {
+  if (items.length < 2)
+    throw new UsageError(`compare needs two games or more; got ${items.length}`);
+  return items.flatMap((x, index) => items.slice(index + 1).map((y): [T, T] => [x, y]));
+}

@@ -1,17 +1,17 @@
 import { Command, CommanderError } from 'commander';
 import { addAlgebraCommands } from './commands/algebra.js';
+import { addExplore } from './commands/explore.js';
+import { addLattice } from './commands/lattice.js';
+import { addPlay } from './commands/play.js';
 import { addTour } from './commands/tour.js';
-import { messageOf, UsageError } from './failure.js';
+import { addValue, shieldNegatives } from './commands/value.js';
+import { messageOf, Refuted, UsageError } from './failure.js';
 import { withExamples } from './options.js';
-import type { Terminal } from './terminal.js';
-
-/** What only the executable knows. */
-export interface Installation {
-  readonly version: string;
-}
+import type { Installation, Terminal } from './terminal.js';
 
 const FAILED = 1;
 const MISUSED = 2;
+const REFUTED = 3;
 
 /** Runs the command line, and gives its exit code. */
 export async function run(
@@ -32,18 +32,28 @@ export async function run(
       },
     });
   addAlgebraCommands(program, terminal);
+  addValue(program, terminal);
+  addLattice(program, terminal, installation);
+  addPlay(program, terminal);
+  addExplore(program, terminal, installation);
   addTour(program, terminal);
   withExamples(
     program,
     'canonical "{0,{0||}|0|}"',
     'compare "{0||}" "{|0|}" --coalition 1,3',
     'wins games.txt --json',
-  ).addHelpText('after', '\nExit codes: 0 done, 1 bad input or a limit, 2 wrong usage.');
+    'value "{2|-1} + ^*"',
+    'lattice 2 --svg day2.svg',
+  ).addHelpText(
+    'after',
+    '\nExit codes: 0 done, 1 bad input or a limit, 2 wrong usage, 3 a claim is refuted.',
+  );
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(shieldNegatives(args), { from: 'user' });
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : MISUSED;
+    if (error instanceof Refuted) return REFUTED;
     terminal.err(`error: ${messageOf(error)}\n`);
     return error instanceof UsageError ? MISUSED : FAILED;
   }

@@ -1,9 +1,11 @@
+import { everyPlayer, table } from '@coalition-games/core/internal';
 import { Coalition, coalition, coalitions, format, Game } from '@coalition-games/nplayer';
+import { format as formatValue, Value } from '@coalition-games/twoplayer';
 import type { CoalitionFlags, OutputFlags } from './options.js';
-import { table } from './table.js';
 import type { Terminal } from './terminal.js';
 
-export type Cell = Game | Coalition | string | number | boolean | readonly Cell[];
+export type Cell =
+  Game | Value | Coalition | string | number | bigint | boolean | null | readonly Cell[];
 
 /** One answer: what was asked, and what came out. The keys are those of the JSON output. */
 export interface Row {
@@ -15,11 +17,29 @@ export function chosenCoalitions(flags: CoalitionFlags, players: number): Coalit
   return flags.coalition ? [coalition(players, flags.coalition)] : coalitions(players).toArray();
 }
 
+/** One column a starter in a table, and one list in JSON. */
+export function winsByStarter(
+  flags: OutputFlags,
+  players: number,
+  wins: (first: number) => boolean,
+): Row['found'] {
+  const starters = everyPlayer(players);
+  return flags.json
+    ? { wins: starters.map(wins) }
+    : Object.fromEntries(starters.map((p) => [`${p} starts`, wins(p)]));
+}
+
 export function cellText(cell: Cell, flags: OutputFlags): string {
   if (cell instanceof Game) return format(cell, { style: flags.style });
+  if (cell instanceof Value) return formatValue(cell, { style: flags.style });
+  if (cell === null) return '';
   if (typeof cell === 'boolean') return cell ? 'yes' : 'no';
   if (typeof cell !== 'object' || cell instanceof Coalition) return String(cell);
   return cell.map((item) => cellText(item, flags)).join(' ') || 'none';
+}
+
+function heading(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 }
 
 export function printJSON(terminal: Terminal, data: unknown): void {
@@ -49,8 +69,14 @@ export function report(terminal: Terminal, flags: OutputFlags, rows: Row[], bare
   const varying = Object.keys(given).filter((key) => rows.some((r) => r.given[key] !== given[key]));
   const keys = [...(bare ? [] : varying), ...Object.keys(found)];
   const cells = rows.map((row) =>
-    keys.map((key) => cellText(row.found[key] ?? row.given[key]!, flags)),
+    keys.map((key) => cellText((key in row.found ? row.found : row.given)[key]!, flags)),
   );
-  const heading = keys.map((key) => key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
-  terminal.out(table(bare ? cells : [heading, ...cells]));
+  terminal.out(table(bare ? cells : [keys.map(heading), ...cells]));
+}
+
+/** Prints the facts about one thing, one a line, leaving out those that do not exist. */
+export function reportFacts(terminal: Terminal, flags: OutputFlags, facts: Row['found']): void {
+  const known = Object.entries(facts).filter(([, cell]) => cell !== null);
+  if (flags.json) report(terminal, flags, [{ given: {}, found: facts }], false);
+  else terminal.out(table(known.map(([key, cell]) => [heading(key), cellText(cell, flags)])));
 }

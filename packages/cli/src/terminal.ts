@@ -28,3 +28,12 @@ export function processTerminal(): Terminal {
     isWatched: process.stderr.isTTY,
   };
 }
+
+/** What only the executable knows. */
+export interface Installation {
+  readonly version: string;
+  /** The built script of an estimating thread. */
+  readonly estimateWorker: string | URL;
+  /** Loads a user's module from an absolute path. */
+  importModule(path: string): Promise<unknown>;
+}

@@ -1,7 +1,30 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buildSync, transformSync } from 'esbuild';
 import { run } from '../src/program.js';
+
+/** A thread cannot load TypeScript. */
+function builtWorker(): string {
+  const outfile = join(scratch, 'worker.cjs');
+  const tsconfig = join(__dirname, '../../../tsconfig.json');
+  buildSync({
+    entryPoints: [join(__dirname, '../src/estimate-worker.ts')],
+    bundle: true,
+    platform: 'node',
+    tsconfig,
+    outfile,
+  });
+  return outfile;
+}
+
+/** Jest cannot import a real ES module, and the claim must get the libraries under test. */
+async function importModule(path: string): Promise<unknown> {
+  const module = { exports: {} };
+  const { code } = transformSync(readFileSync(path, 'utf8'), { format: 'cjs' });
+  new Function('module', 'require', code)(module, jest.requireActual);
+  return module.exports;
+}
 
 export async function cli(args: string[], input?: string | Uint8Array, isWatched = false) {
   const result = { code: 0, out: '', err: '' };
@@ -12,7 +35,11 @@ export async function cli(args: string[], input?: string | Uint8Array, isWatched
     inputIsTyped: input === undefined,
     isWatched,
   };
-  result.code = await run(args, terminal, { version: '9.9.9' });
+  result.code = await run(args, terminal, {
+    version: '9.9.9',
+    importModule,
+    estimateWorker: args.includes('--estimate') ? builtWorker() : '',
+  });
   return result;
 }
 

@@ -17,3 +17,13 @@ export { parse } from './parse.js';
 export { relabel } from './relabel.js';
 export { sum } from './sum.js';
 export type { FormatOptions, Style } from './text/spell.js';
+export { type DotOptions, toDot } from './lattice/dot.js';
+export type {
+  EstimateOptions,
+  Lattice,
+  LogEstimate,
+  SampleOptions,
+  SizeEstimate,
+} from './lattice/types.js';
+export { gameOf } from './game-of.js';
+export type { Relabeling, Ruleset, SearchOptions } from './search/ruleset.js';

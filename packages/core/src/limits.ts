@@ -41,6 +41,20 @@ export const limits = {
   spelledNimber: 256,
   spelledNimberForm: 5000,
   upPower: 1000,
+  /** Join-irreducibles in one factor of a lattice: to list them, and to count the lattice. */
+  irreducibles: 10_000,
+  countedIrreducibles: 64,
+  /** The elements that iteration gives of a lattice too large to list. */
+  previewed: 10_000,
+  drawn: 2000,
+  effort: 64,
+  playLength: 2 ** 20,
+  /** The room for keys that are not integers. It also keeps them below what a `Map` holds. */
+  keyBytes: 2 ** 30,
+  boardCells: 2 ** 14,
+  nimHeap: 500,
+  playersOfExploredCoalitions: 10,
+  arity: 64,
   /** 32-bit words for the options of all games in memory. */
   optionWords: 2 ** 29,
   /** Entries in one operation's cache, which starts afresh when full. */

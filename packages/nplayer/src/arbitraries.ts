@@ -5,6 +5,7 @@
  */
 export {
   arbitraryCoalition,
+  arbitraryElement,
   arbitraryGame,
   type ArbitraryGameOptions,
   arbitraryOrderedPair,

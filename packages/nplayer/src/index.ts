@@ -13,3 +13,6 @@ export type { Demand, Explanation } from './explanation.js';
 export { join, meet } from './join.js';
 export { compare, type Comparison, equivalent, leq } from './order.js';
 export { winningMoves, wins } from './wins.js';
+export { bornBy, type CoalitionLattice } from './lattice.js';
+export { evaluate } from './evaluate.js';
+export { winningMovesFrom, winsFrom } from './wins-from.js';

@@ -12,6 +12,8 @@ import { birthday } from './order.js';
 import { randomValue, smallerValues } from './random.js';
 import { Value, values } from './value.js';
 
+export { arbitraryElement } from '@coalition-games/nplayer/arbitraries';
+
 /**
  * Random Conway values. They mix numbers, ups and nimbers with hot games, at the top and among the
  * options. They shrink by dropping options and by passing to followers.

@@ -6,4 +6,5 @@
  */
 export * from './forms/left-right.js';
 export { format, parse } from './forms/notation.js';
+export { Left, Right } from './players.js';
 export { Game, sum } from '@coalition-games/core';

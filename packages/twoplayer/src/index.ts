@@ -3,7 +3,14 @@
  *
  * @module twoplayer
  */
-export { GameError, LimitError, ParseError, releaseMemory, setLimits } from '@coalition-games/core';
+export {
+  GameError,
+  LimitError,
+  ParseError,
+  releaseMemory,
+  setLimits,
+  toDot,
+} from '@coalition-games/core';
 export { toForm, toValue } from './conversion.js';
 export { add, negate, subtract } from './group.js';
 export { familyFromJSON, fromJSON, toJSON } from './json.js';
@@ -26,3 +33,8 @@ export {
   type Thermograph,
   type ThermographPoint,
 } from './analysis/temperature.js';
+export { bornBy, type ValueLattice } from './lattice.js';
+export { smallerUpperBound } from './no-join.js';
+export { evaluate, winningMovesFrom, winsFrom } from './evaluate.js';
+export { Left, Right } from './players.js';
+export type { Lattice, Ruleset } from '@coalition-games/core';

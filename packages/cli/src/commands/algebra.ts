@@ -14,9 +14,9 @@ import {
   wins,
   zero,
 } from '@coalition-games/nplayer';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { UsageError } from '../failure.js';
-import { gatherSources, readGames } from '../input.js';
+import { gatherSources, pairsOf, readGames } from '../input.js';
 import {
   type CoalitionFlags,
   type InputFlags,
@@ -24,14 +24,17 @@ import {
   wholeNumber,
   withCoalition,
   withExamples,
+  withFirst,
   withInput,
   withOutput,
 } from '../options.js';
-import { chosenCoalitions, report, type Row } from '../report.js';
+import { chosenCoalitions, report, type Row, winsByStarter } from '../report.js';
 import type { Terminal } from '../terminal.js';
+import { compareValues } from './value.js';
 
 interface Flags extends CoalitionFlags, InputFlags, OutputFlags {
   readonly explain?: boolean;
+  readonly values?: boolean;
   readonly raw?: boolean;
   readonly first?: number;
 }
@@ -54,10 +57,12 @@ function gamesCommand(
 ): Command {
   const command = withOutput(withCoalition(withInput(program.command(name))));
   return command.action(async (operands: string[], flags: Flags) => {
-    const games = readGames(
-      await gatherSources(operands, flags.file ?? [], terminal),
-      flags.players,
-    );
+    const sources = await gatherSources(operands, flags.file ?? [], terminal);
+    if (flags.values) {
+      compareValues(terminal, flags, sources);
+      return;
+    }
+    const games = readGames(sources, flags.players);
     const { players } = games[0]!;
     answer({
       games,
@@ -73,12 +78,6 @@ function gamesCommand(
       },
     });
   });
-}
-
-export function pairsOf<T>(items: readonly T[]): [T, T][] {
-  if (items.length < 2)
-    throw new UsageError(`compare needs two games or more; got ${items.length}`);
-  return items.flatMap((x, index) => items.slice(index + 1).map((y): [T, T] => [x, y]));
 }
 
 function answerCompare(terminal: Terminal, { games, flags, each, print }: Request): void {
@@ -98,15 +97,12 @@ function answerCompare(terminal: Terminal, { games, flags, each, print }: Reques
 
 function answerWins({ games, players, flags, each, print }: Request): void {
   const { first } = flags;
-  const starters = Array.from({ length: players }, (_, index) => index + 1);
   const find = (C: Coalition, x: Game): Row['found'] =>
     first === undefined
-      ? Object.fromEntries(starters.map((p) => [`${p} starts`, wins(C, x, p)]))
+      ? winsByStarter(flags, players, (p) => wins(C, x, p))
       : { wins: wins(C, x, first), winningMoves: winningMoves(C, x, first).toArray() };
-  const findData = (C: Coalition, x: Game): Row['found'] =>
-    first === undefined ? { wins: starters.map((p) => wins(C, x, p)) } : find(C, x);
   print(
-    games.flatMap((game) => each({ game }, (C) => (flags.json ? findData : find)(C, game))),
+    games.flatMap((game) => each({ game }, (C) => find(C, game))),
     false,
   );
 }
@@ -138,7 +134,14 @@ export function addAlgebraCommands(program: Command, terminal: Terminal): void {
     answerCompare(terminal, request);
   })
     .description('how two games compare: <, =, > or || (with more games, every pair)')
-    .option('--explain', 'give the reasons');
+    .option('--explain', 'give the reasons')
+    .addOption(
+      new Option('--values', "read Conway's notation, and use Conway's order").conflicts([
+        'coalition',
+        'players',
+        'explain',
+      ]),
+    );
 
   add('sum', '"{0||}" "{|0|}" --raw', ({ games, players, flags, each, print }) => {
     if (flags.raw) print([{ given: {}, found: { sum: games.reduce((x, y) => sum(x, y)) } }], true);
@@ -160,11 +163,7 @@ export function addAlgebraCommands(program: Command, terminal: Terminal): void {
 
   addBounds(program, terminal);
 
-  add('wins', '"{0|0|}" --first 1', answerWins)
-    .description('whether the coalition wins each game, for each starting player')
-    .option(
-      '--first <player>',
-      "only this starter, with the moves that win for the starter's side",
-      wholeNumber,
-    );
+  withFirst(add('wins', '"{0|0|}" --first 1', answerWins)).description(
+    'whether the coalition wins each game, for each starting player',
+  );
 }

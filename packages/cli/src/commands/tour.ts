@@ -1,4 +1,6 @@
+import { table } from '@coalition-games/core/internal';
 import {
+  bornBy,
   canonical,
   canonicalSum,
   coalition,
@@ -15,8 +17,8 @@ import {
   upperBound,
   wins,
 } from '@coalition-games/nplayer';
+import * as two from '@coalition-games/twoplayer';
 import type { Command } from 'commander';
-import { table } from '../table.js';
 import type { Terminal } from '../terminal.js';
 
 function algebraSections(): string[] {
@@ -45,9 +47,40 @@ function algebraSections(): string[] {
       `Its canonical form for ${String(all[0])} has ${followers(canonicalSum(all[0]!, ...copies)).size}.\n`,
     `The side of the first player who cannot move loses. Does the coalition win ${format(y)}?\n\n` +
       rows(['coalition', '1 starts', '2 starts', '3 starts'], winners),
-    `For ${String(C)}, the games born by day 2 lie between ` +
+    `For ${String(C)}, the ${bornBy(C, 2).count()} games born by day 2 lie between ` +
       `${format(lowerBound(C, 2))} and ${format(upperBound(C, 2))}.\n`,
   ];
+}
+
+/** What Calistrate, Paulhus and Wolfe print, for the reader to hold against what is computed. */
+const PUBLISHED = {
+  day2: '22',
+  day2Levels: '9',
+  day3: '1474',
+  day3Levels: '45',
+  irreducibles: '44',
+  levelSizes: '1 2 3 5 8 9 12 14 17 20 24 26 30 34 39 45 52 58 65 72 77 81 86',
+};
+
+function conwaySection(): string {
+  const [day2, day3] = [two.bornBy(2), two.bornBy(3)];
+  const levels = day3.levels();
+  const figures = [
+    ['games born by day 2', day2.count(), PUBLISHED.day2],
+    ['levels of day 2', day2.levels().length, PUBLISHED.day2Levels],
+    ['games born by day 3', day3.count(), PUBLISHED.day3],
+    ['levels of day 3', levels.length, PUBLISHED.day3Levels],
+    ['join-irreducibles of day 3', day3.joinIrreducibles().size, PUBLISHED.irreducibles],
+  ];
+  const sizes = [
+    ['computed', levels.slice(0, (levels.length + 1) / 2).join(' ')],
+    ['published', PUBLISHED.levelSizes],
+  ];
+  return (
+    "For two players there is also Conway's order, with the lattices of Calistrate, Paulhus and Wolfe.\n\n" +
+    table([['', 'computed', 'published'], ...figures.map((row) => row.map(String))]) +
+    `\nThe sizes of the levels of day 3, up to the middle:\n${table(sizes)}`
+  );
 }
 
 export function addTour(program: Command, terminal: Terminal): void {
@@ -57,6 +90,6 @@ export function addTour(program: Command, terminal: Terminal): void {
     .action(() => {
       const next =
         'Next: npm start -- canonical "{0,{0||}|0|}", or npm start -- --help for all commands.\n';
-      terminal.out([...algebraSections(), next].join('\n'));
+      terminal.out([...algebraSections(), conwaySection(), next].join('\n'));
     });
 }

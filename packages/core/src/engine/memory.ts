@@ -1,7 +1,5 @@
 import { LimitError } from '../errors.js';
-
-// Browsers and Node both have it, though the language's own library does not.
-declare function setTimeout(callback: () => void, milliseconds: number): unknown;
+import { onNextTurn } from './turn.js';
 
 /** A store of nodes together with the objects through which users hold them. */
 export interface Heap {
@@ -54,7 +52,7 @@ const BATCH = 2 ** 21;
 let weakUses = 0;
 
 export function countWeakUse(): void {
-  if (weakUses === 0) setTimeout(() => (weakUses = 0), 0);
+  if (weakUses === 0) onNextTurn(() => (weakUses = 0));
   if (++weakUses > WEAK_USES_PER_TURN) {
     throw new LimitError(
       'releaseMemory: too many released games were used again in one turn of the event loop; ' +
@@ -70,12 +68,12 @@ function batchSize(): number {
 function weakenInBatches(): void {
   const done = heaps.map((heap) => heap.weaken(batchSize())).every(Boolean);
   if (done) watchForGarbageCollection();
-  else setTimeout(weakenInBatches, 0);
+  else onNextTurn(weakenInBatches);
 }
 
 function sweepInBatches(): void {
   if (heaps.map((heap) => heap.sweep(batchSize())).some(Boolean)) {
-    setTimeout(sweepInBatches, 0);
+    onNextTurn(sweepInBatches);
     return;
   }
   if (heaps.some((heap) => heap.hasGarbage)) collect();

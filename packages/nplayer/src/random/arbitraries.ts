@@ -1,5 +1,5 @@
-import { Game } from '@coalition-games/core';
-import { checkOptions, checkPlayers, games } from '@coalition-games/core/internal';
+import { Game, GameError, type Lattice } from '@coalition-games/core';
+import { checkLattice, checkOptions, checkPlayers, games } from '@coalition-games/core/internal';
 import { type Arbitrary, integer } from 'fast-check';
 import { Coalition, coalitionOfMask, fullMask, maskOf } from '../coalition.js';
 import { leq } from '../order.js';
@@ -123,5 +123,33 @@ export function arbitraryOrderedPair(
       return isBornBy(x, C.players, day) && isBornBy(y, C.players, day) && leq(C, x, y);
     },
     smaller: smallerPairs,
+  });
+}
+
+/**
+ * Uniformly random elements of any lattice that can be sampled. They shrink down the lattice.
+ *
+ * @example
+ * ```ts
+ * const lattice = bornBy(coalition(4, [1, 2]), 2);
+ * const late = fc.property(arbitraryElement(lattice), (x) => lattice.rank(x) < 5);
+ * lattice.rank(fc.check(late).counterexample![0]); // => 5
+ * ```
+ */
+export function arbitraryElement<T>(lattice: Lattice<T>): Arbitrary<T> {
+  // Refuses now, not in the middle of a test, where there is no exact sample.
+  checkLattice('arbitraryElement', lattice).sample({ seed: 0 });
+  return new StructuralArbitrary({
+    generate: (dice) => lattice.sample({ seed: dice.nextInt(0, Number.MAX_SAFE_INTEGER) }),
+    accepts(x) {
+      try {
+        return lattice.has(x as T);
+      } catch (error) {
+        if (error instanceof GameError) return false;
+        throw error;
+      }
+    },
+    smaller: (x) =>
+      lattice.leq(x, lattice.bottom) ? [] : [lattice.bottom, ...lattice.lowerCovers(x)],
   });
 }

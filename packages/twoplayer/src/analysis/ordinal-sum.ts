@@ -1,4 +1,5 @@
 import { BUILDING, limits, operation } from '@coalition-games/core/internal';
+import { add } from '../engine/arithmetic.js';
 import { atom } from '../engine/atom.js';
 import { checkSpellable } from '../engine/birthday.js';
 import { dyadic, type Dyadic, minus, NOUGHT, plus, times } from '../engine/dyadic.js';
@@ -37,6 +38,7 @@ const stacking = operation('ordinalSum', BUILDING, (base, g): number => {
   if (isNimber(base) && isNimber(g)) {
     return store.atomNode(atom(NOUGHT, 0n, store.atomOf(base).nimber + store.atomOf(g).nimber));
   }
+  if (isNumberNode(base) && isAtom(g) && numberOf(g).numerator === 0n) return add(base, g);
   const number = isNumberNode(base) && isNumberNode(g) && concatenate(numberOf(base), numberOf(g));
   if (number) return numberNode(number);
   checkSpellable('ordinalSum', g, limits.spelledNimber);

@@ -3,25 +3,7 @@ import { nodeOf } from '@coalition-games/core/internal';
 import * as nplayer from '@coalition-games/nplayer';
 import type { Comparison } from '@coalition-games/nplayer';
 
-/**
- * Player 1.
- *
- * @example
- * ```ts
- * [...parse('{0|*}').options(Left)]; // => [ {|} ]
- * ```
- */
-export const Left = 1;
-
-/**
- * Player 2.
- *
- * @example
- * ```ts
- * [...parse('{0|*}').options(Right)]; // => [ {0|0} ]
- * ```
- */
-export const Right = 2;
+import { Left, Right } from '../players.js';
 
 const C = nplayer.coalition(2, [Left]);
 
@@ -144,4 +126,16 @@ export function upperBound(day: number | bigint): Game {
  */
 export function lowerBound(day: number | bigint): Game {
   return nplayer.lowerBound(C, day);
+}
+
+/**
+ * The lattice G_2[d] for C = \{Left\} (Cincotti, Theorem 3).
+ *
+ * @example
+ * ```ts
+ * bornBy(2).count(); // => 36n
+ * ```
+ */
+export function bornBy(day: number | bigint): nplayer.CoalitionLattice {
+  return nplayer.bornBy(C, day);
 }

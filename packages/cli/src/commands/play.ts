@@ -1,0 +1,112 @@
+import { winningMovesFrom, winsFrom } from '@coalition-games/nplayer';
+import * as many from '@coalition-games/nplayer/rulesets';
+import { evaluate } from '@coalition-games/twoplayer';
+import * as two from '@coalition-games/twoplayer/rulesets';
+import type { Command } from 'commander';
+import { readSource, type Source, UsageError } from '../failure.js';
+import { isFile } from '../files.js';
+import { readWhole, unquote } from '../input.js';
+import {
+  type CoalitionFlags,
+  withCoalition,
+  withExamples,
+  withFirst,
+  withOutput,
+} from '../options.js';
+import { withProgress } from '../progress.js';
+import { chosenCoalitions, report, winsByStarter } from '../report.js';
+import type { Terminal } from '../terminal.js';
+import { reportValue, type ValueFlags, withThermograph } from './value.js';
+
+interface Flags extends CoalitionFlags, ValueFlags {
+  readonly file?: string;
+  readonly first?: number;
+}
+
+type AnyRuleset = many.BuiltInRuleset<unknown>;
+
+const NAMES = Object.keys(two);
+const plain = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, '');
+
+function rulesetFor(typed: string, players: number): AnyRuleset {
+  const name = NAMES.find((known) => plain(known) === plain(typed));
+  if (name === undefined)
+    throw new UsageError(`unknown ruleset ${typed}; choose from ${NAMES.join(', ')}`);
+  if (players === 2) return two[name as keyof typeof two];
+  if (name in many) return many[name as keyof typeof many](players);
+  throw new UsageError(`${name} is for two players only; got ${players}`);
+}
+
+/** Boards such as `t.ff` look like file names too, so a name must exist or end like a text file's. */
+function namesBoardFile(text: string): boolean {
+  return text === '-' || /\.txt$/i.test(text) || (/\w[./]\w/.test(text) && isFile(text));
+}
+
+async function positionSource(
+  terminal: Terminal,
+  words: string[],
+  file: string | undefined,
+): Promise<Source> {
+  if (file !== undefined && words.length > 0)
+    throw new UsageError('give the position or --file, not both');
+  const text = words.join(' ');
+  if (file === undefined && words.length > 0 && !namesBoardFile(text)) {
+    return { text: unquote(text), origin: 'the position', line: 1 };
+  }
+  if (file === undefined && words.length === 0 && terminal.inputIsTyped)
+    throw new UsageError('no position was given');
+  return readWhole(file ?? (text || '-'), terminal);
+}
+
+async function play(terminal: Terminal, name: string, source: Source, flags: Flags): Promise<void> {
+  // A box such as 2x3x3 tells the number of players by itself.
+  const lengths = /^\s*\d+(\s*[x×]\s*\d+)+\s*$/i.test(source.text) && plain(name) === 'domineering';
+  const players = flags.players ?? (lengths ? source.text.split(/[x×]/i).length : 2);
+  const rules = rulesetFor(name, players);
+  const position = readSource(source, (text) => rules.parse(text));
+  const show = (move: unknown): string =>
+    flags.json ? rules.format(move) : `"${rules.format(move)}"`;
+  const { first } = flags;
+  const wantsValue = players === 2 && flags.coalition === undefined && first === undefined;
+  if (!wantsValue && flags.thermograph !== undefined)
+    throw new UsageError('--thermograph needs a two-player value');
+  const found = await withProgress(terminal, 'Searching', (progress) => {
+    const options = {
+      onProgress: (count: number): void => {
+        progress(`${count} positions`);
+      },
+    };
+    if (wantsValue) return evaluate(rules, position, options);
+    return chosenCoalitions(flags, players).map((C) => ({
+      given: { coalition: C },
+      found:
+        first === undefined
+          ? winsByStarter(flags, players, (p) => winsFrom(C, rules, position, p, options))
+          : {
+              wins: winsFrom(C, rules, position, first, options),
+              winningMoves: winningMovesFrom(C, rules, position, first, options)
+                .toArray()
+                .map((move) => show(move)),
+            },
+    }));
+  });
+  if (Array.isArray(found)) report(terminal, flags, found, false);
+  else reportValue(terminal, flags, found);
+}
+
+export function addPlay(program: Command, terminal: Terminal): void {
+  const command = withFirst(withThermograph(withOutput(withCoalition(program.command('play')))))
+    .description('the value of a position, or for more players which coalitions win')
+    .argument('<ruleset>', NAMES.join(', '))
+    .argument('[position...]', 'the position, or a file that holds it; else standard input')
+    .option('-f, --file <path>', 'read the position from a file')
+    .action(async (name: string, words: string[], flags: Flags) => {
+      await play(terminal, name, await positionSource(terminal, words, flags.file), flags);
+    });
+  withExamples(
+    command,
+    'play domineering "....|..#."',
+    'play domineering 2x3x3',
+    'play nim 3 4 5 --first 1',
+  );
+}

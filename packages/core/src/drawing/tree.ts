@@ -1,0 +1,74 @@
+import { LimitError } from '../errors.js';
+import { forms, type Game, games } from '../game.js';
+import { limits } from '../limits.js';
+import { everyPlayer } from '../ranges.js';
+import { COLOURS, element, INK, label, line, type Point, svgDocument } from './svg.js';
+
+const [COLUMN, ROW, MARGIN] = [34, 52, 20];
+
+/** A place in the tree. A follower that is reached in two ways has two. */
+interface Spot {
+  readonly node: number;
+  readonly depth: number;
+  readonly player: number;
+  readonly children: Spot[];
+  x: number;
+}
+
+/** All spots, parents first and from left to right. */
+function unfold(root: number): Spot[] {
+  const spots: Spot[] = [];
+  const stack: Spot[] = [{ node: root, depth: 0, player: 0, children: [], x: 0 }];
+  for (let spot = stack.pop(); spot; spot = stack.pop()) {
+    if (spots.push(spot) > limits.drawn) {
+      throw new LimitError(
+        `drawTree: the tree has more than ${limits.drawn} nodes; draw a follower, or a canonical form`,
+      );
+    }
+    for (const [index, options] of forms.sortedSlots(spot.node).entries()) {
+      for (const node of options) {
+        spot.children.push({ node, depth: spot.depth + 1, player: index + 1, children: [], x: 0 });
+      }
+    }
+    for (const child of spot.children.toReversed()) stack.push(child);
+  }
+  return spots;
+}
+
+/**
+ * The game tree as an SVG document. Each move has its player's number and colour.
+ *
+ * @throws `LimitError` for a tree of more than 2,000 nodes.
+ *
+ * @example
+ * ```ts
+ * import { drawTree } from '@coalition-games/core/draw';
+ * drawTree(parse('{0||0}')).startsWith('<svg'); // => true
+ * ```
+ */
+export function drawTree(x: Game): string {
+  const spots = unfold(games.unwrap('drawTree', x));
+  const leaves = spots.filter(({ children }) => children.length === 0);
+  leaves.forEach((leaf, column) => (leaf.x = column));
+  for (const spot of spots.toReversed()) {
+    if (spot.children.length > 0) spot.x = (spot.children[0]!.x + spot.children.at(-1)!.x) / 2;
+  }
+  const at = (spot: Spot): Point => [MARGIN + COLUMN * spot.x, MARGIN + ROW * spot.depth];
+  const colours = everyPlayer(x.players).map((p) => COLOURS[(p - 1) % COLOURS.length]!);
+  const moves = spots.flatMap((spot) =>
+    spot.children.map((child) => [at(spot), at(child), child.player] as const),
+  );
+  const names = moves.map(([from, to, player]) => {
+    const [cx, cy] = [0.3 * from[0] + 0.7 * to[0], 0.3 * from[1] + 0.7 * to[1]];
+    return (
+      element('circle', { cx, cy, r: 7, fill: '#fff' }) +
+      label([cx, cy], String(player), 'middle', colours[player - 1])
+    );
+  });
+  const size: Point = [2 * MARGIN + COLUMN * (leaves.length - 1), 2 * MARGIN + ROW * x.birthday];
+  return svgDocument(size, `The game tree of ${String(x)}`, [
+    ...moves.map(([from, to, player]) => line([from, to], colours[player - 1]!, 1.5)),
+    ...names,
+    ...spots.map(at).map(([cx, cy]) => element('circle', { cx, cy, r: 3.5, fill: INK })),
+  ]);
+}

@@ -1,0 +1,159 @@
+import type { Relabeling } from '@coalition-games/core';
+import { checkPlayers, everyPlayer } from '@coalition-games/core/internal';
+import { type BuiltInRuleset, notAPosition, playersBySign, playerSigns } from './built-in.js';
+import { readGrid, writeGrid } from './grid-text.js';
+
+/**
+ * The stones on a Clobber board.
+ *
+ * @example
+ * ```ts
+ * const board: ClobberPosition = clobber(3).parse('12|.3');
+ * board; // => { width: 2, cells: [ 1, 2, 0, 3 ] }
+ * ```
+ */
+export interface ClobberPosition {
+  /** The length of a row. */
+  readonly width: number;
+  /** Row after row, whose stone is on each cell, or 0 for none. */
+  readonly cells: readonly number[];
+}
+
+/** The neighbour in one of four directions, or -1. */
+function neighbour({ width, cells }: ClobberPosition, cell: number, direction: number): number {
+  if (direction === 0) return cell % width > 0 ? cell - 1 : -1;
+  if (direction === 1) return cell % width < width - 1 ? cell + 1 : -1;
+  if (direction === 2) return cell >= width ? cell - width : -1;
+  return cell + width < cells.length ? cell + width : -1;
+}
+
+function moves(board: ClobberPosition, player: number): ClobberPosition[] {
+  const found: ClobberPosition[] = [];
+  board.cells.forEach((stone, from) => {
+    for (let direction = 0; stone === player && direction < 4; direction++) {
+      const to = neighbour(board, from, direction);
+      if (to < 0 || board.cells[to] === 0 || board.cells[to] === player) continue;
+      const cells = board.cells.slice();
+      cells[from] = 0;
+      cells[to] = player;
+      found.push({ width: board.width, cells });
+    }
+  });
+  return found;
+}
+
+function cropped({ width, cells }: ClobberPosition, group: readonly number[]): ClobberPosition {
+  let [first, last, left, right] = [cells.length, 0, width, 0];
+  for (const cell of group) {
+    first = Math.min(first, cell);
+    last = Math.max(last, cell);
+    left = Math.min(left, cell % width);
+    right = Math.max(right, cell % width);
+  }
+  const [top, across] = [Math.floor(first / width), right - left + 1];
+  const kept = new Array<number>(across * (Math.floor(last / width) - top + 1)).fill(0);
+  for (const cell of group)
+    kept[(Math.floor(cell / width) - top) * across + (cell % width) - left] = cells[cell]!;
+  return { width: across, cells: kept };
+}
+
+/** Stones never enter an empty cell, so connected groups are independent, and dead if of one colour. */
+function groups(board: ClobberPosition): ClobberPosition[] {
+  const unvisited = board.cells.slice();
+  const found: ClobberPosition[] = [];
+  unvisited.forEach((colour, start) => {
+    if (colour === 0) return;
+    const group = [start];
+    unvisited[start] = 0;
+    for (const cell of group) {
+      for (let direction = 0; direction < 4; direction++) {
+        const next = neighbour(board, cell, direction);
+        if (next < 0 || unvisited[next] === 0) continue;
+        unvisited[next] = 0;
+        group.push(next);
+      }
+    }
+    if (group.some((cell) => board.cells[cell] !== colour)) found.push(cropped(board, group));
+  });
+  return found;
+}
+
+/** The least of the eight images, among those that are at least as wide as high. */
+function leastImage(board: ClobberPosition): ClobberPosition {
+  const { width, cells } = board;
+  const height = cells.length / width;
+  let least: number[] | undefined;
+  for (let image = width >= height ? 0 : 4; image < (width > height ? 4 : 8); image++) {
+    const across = image & 1 ? -1 : 1;
+    const down = image & 2 ? -width : width;
+    const corner = (image & 1 ? width - 1 : 0) + (image & 2 ? cells.length - width : 0);
+    const length = image & 4 ? height : width;
+    const at = (k: number): number => {
+      const row = Math.floor(k / length);
+      const column = k - row * length;
+      return cells[
+        corner + (image & 4 ? row * across + column * down : row * down + column * across)
+      ]!;
+    };
+    let same = 0;
+    while (least && same < cells.length && at(same) === least[same]) same++;
+    if (!least || (same < cells.length && at(same) < least[same]!))
+      least = cells.map((_, k) => at(k));
+  }
+  return { width: Math.max(width, height), cells: least! };
+}
+
+function keyOf(board: ClobberPosition, players: number): number | string {
+  let digits = 1;
+  for (const stone of board.cells) digits = digits * (players + 1) + stone;
+  const key = digits * 64 + board.width;
+  return key <= Number.MAX_SAFE_INTEGER && board.width < 64
+    ? key
+    : String.fromCharCode(board.width, ...board.cells);
+}
+
+/**
+ * Clobber: the mover puts one of their stones on a neighbouring stone of any other player, which is
+ * removed. In text, stones are the players' numbers, or `x` and `o` for the first two.
+ *
+ * @example
+ * ```ts
+ * gameOf(clobber(3), clobber(3).parse('13')); // => {0||0}
+ * ```
+ */
+export function clobber(players: number): BuiltInRuleset<ClobberPosition> {
+  const signs = playerSigns(checkPlayers('clobber', players), 'xo');
+  const owners = playersBySign(signs, 'xo');
+  const isStone = (stone: number): boolean => stone >= 0 && stone <= players && stone % 1 === 0;
+  const checked = (board: ClobberPosition): ClobberPosition => {
+    const { width = 0, cells } = (board as Partial<ClobberPosition> | null | undefined) ?? {};
+    if (Array.isArray(cells) && cells.length % width === 0 && board.cells.every(isStone))
+      return board;
+    throw notAPosition('clobber', board);
+  };
+  const everybody = everyPlayer(players);
+  const exchanges = everybody.slice(1).map((p) => everybody.with(p - 2, p).with(p - 1, p - 1));
+  return {
+    players,
+    parse(text) {
+      const { lengths, cells } = readGrid(text, `${[...owners.keys()].join('')}.#`, 2);
+      return { width: lengths[0]!, cells: Array.from(cells, (sign) => owners.get(sign) ?? 0) };
+    },
+    format(board) {
+      const cells = checked(board).cells.map((stone) => signs[stone - 1] ?? '.');
+      return writeGrid({ lengths: [board.width], cells: cells.join('') });
+    },
+    key: (board) => keyOf(checked(board), players),
+    moves,
+    split: groups,
+    normalize: leastImage,
+    relabelings: ({ width, cells }): Relabeling<ClobberPosition>[] =>
+      exchanges.map((permutation) => ({
+        position: {
+          width,
+          cells: cells.map((stone) => (stone === 0 ? 0 : permutation[stone - 1]!)),
+        },
+        permutation,
+      })),
+  };
+}

@@ -1,0 +1,101 @@
+import { Board, type Box, type CellMap, perShape } from './box.js';
+
+const tablesOf = perShape((box) => ({
+  strides: box.strides.map(BigInt),
+  links: box.linkMasks(),
+  faces: box.faceMasks(),
+  reflections: box.reflections(),
+  swaps: box.swaps(),
+}));
+
+/** A board of any size, as one bigint. */
+export class WideBoard extends Board {
+  constructor(
+    readonly box: Box,
+    private readonly cells: bigint,
+  ) {
+    super();
+  }
+
+  bits(): bigint {
+    return this.cells;
+  }
+
+  key(): string {
+    return `${this.box.id} ${this.cells.toString(32)}`;
+  }
+
+  moves(axis: number): Board[] {
+    const stride = tablesOf(this.box).strides[axis]!;
+    const moves: Board[] = [];
+    for (let rest = this.dominoes(axis); rest !== 0n; rest &= rest - 1n) {
+      const cell = rest & -rest;
+      moves.push(new WideBoard(this.box, this.cells ^ cell ^ (cell << stride)));
+    }
+    return moves;
+  }
+
+  regions(): Board[] {
+    const regions: Board[] = [];
+    for (let rest = this.cells; rest !== 0n;) {
+      const seed = rest & -rest;
+      let region = seed;
+      for (let before = 0n; region !== before; region = this.spread(region)) before = region;
+      if (region !== seed) regions.push(new WideBoard(this.box, region));
+      rest ^= region;
+    }
+    return regions;
+  }
+
+  normalized(): Board {
+    const images = [this.cells, ...tablesOf(this.box).reflections.map((map) => this.image(map))];
+    return new WideBoard(
+      this.box,
+      images.map((cells) => this.cornered(cells)).reduce((a, b) => (a < b ? a : b)),
+    );
+  }
+
+  relabelings(): { position: Board; permutation: readonly number[] }[] {
+    const { swaps } = tablesOf(this.box);
+    return swaps.map(({ map, permutation }) => ({
+      position: new WideBoard(this.box, this.image(map)),
+      permutation,
+    }));
+  }
+
+  /** The first cell of each place for a domino. */
+  private dominoes(axis: number): bigint {
+    const { links, strides } = tablesOf(this.box);
+    return this.cells & (this.cells >> strides[axis]!) & links[axis]!;
+  }
+
+  /** Fills the straight runs that touch a region, in steps that double. */
+  private spread(region: bigint): bigint {
+    let filled = region;
+    tablesOf(this.box).strides.forEach((stride, axis) => {
+      for (let [runs, step] = [this.dominoes(axis), stride]; runs !== 0n; step *= 2n) {
+        filled |= ((filled & runs) << step) | ((filled >> step) & runs);
+        runs &= runs >> step;
+      }
+    });
+    return filled;
+  }
+
+  /** Every map here is its own inverse. */
+  private image(map: CellMap): bigint {
+    const digits = this.cells.toString(2).padStart(map.length, '0');
+    let text = '0b';
+    for (let cell = map.length - 1; cell >= 0; cell--)
+      text += digits.charAt(map.length - 1 - map[cell]!);
+    return BigInt(text);
+  }
+
+  private cornered(cells: bigint): bigint {
+    const { faces, strides } = tablesOf(this.box);
+    let moved = cells;
+    faces.forEach((face, axis) => {
+      while (moved !== 0n && (moved & face) === 0n) moved >>= strides[axis]!;
+    });
+    return moved;
+  }
+}

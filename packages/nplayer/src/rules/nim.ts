@@ -1,0 +1,51 @@
+import { LimitError } from '@coalition-games/core';
+import { checkPlayers, checkText, limits, parseErrorAt } from '@coalition-games/core/internal';
+import { type BuiltInRuleset, notAPosition } from './built-in.js';
+
+function readHeaps(text: string): number[] {
+  checkText(text);
+  return Array.from(text.matchAll(/[^\s,;+()[\]]+/g), ({ 0: word, index }) => {
+    if (/^\d+$/.test(word) && Number.isSafeInteger(Number(word))) return Number(word);
+    throw parseErrorAt(
+      text,
+      index,
+      'the size of a heap, a whole number below 2^53',
+      JSON.stringify(word.slice(0, 40)),
+    );
+  });
+}
+
+function writeHeaps(heaps: readonly number[]): string {
+  if (Array.isArray(heaps) && heaps.every((heap) => Number.isSafeInteger(heap) && heap >= 0))
+    return heaps.join(' ');
+  throw notAPosition('nim', heaps);
+}
+
+function takeFrom(heaps: readonly number[], heap: number, index: number): number[][] {
+  if (heap > limits.nimHeap) {
+    throw new LimitError(
+      `nim: the moves of a heap are listed up to size ${limits.nimHeap}; got ${heap}; twoplayer's evaluate takes any size`,
+    );
+  }
+  return Array.from({ length: heap }, (_, left) => heaps.with(index, left));
+}
+
+/**
+ * Nim: the mover takes any number of counters from one heap. A position is the list of heap sizes.
+ *
+ * @example
+ * ```ts
+ * gameOf(nim(3), nim(3).parse('1')); // => {0|0|0}
+ * ```
+ */
+export function nim(players: number): BuiltInRuleset<readonly number[]> {
+  return {
+    players: checkPlayers('nim', players),
+    parse: readHeaps,
+    format: writeHeaps,
+    key: writeHeaps,
+    moves: (heaps) => heaps.flatMap((heap, index) => takeFrom(heaps, heap, index)),
+    split: (heaps) => heaps.map((heap) => [heap]),
+    normalize: (heaps) => heaps.filter((heap) => heap > 0).sort((a, b) => a - b),
+  };
+}
