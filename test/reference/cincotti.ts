@@ -1,5 +1,5 @@
 // Cincotti's definitions, word for word and slow. It shares no code with the engine.
-import { type Game, game } from '@coalition-games/core';
+import { type Game, game, type Ruleset } from '@coalition-games/core';
 
 export interface Tree {
   readonly id: number;
@@ -113,4 +113,16 @@ export function theory(members: Iterable<number>) {
     join: (family: Tree[], dayBefore: Tree[]) => bound(family, dayBefore, true),
     meet: (family: Tree[], dayBefore: Tree[]) => bound(family, dayBefore, false),
   };
+}
+
+/** The tree of a position by its moves alone, with `reduce` applied at every position. */
+export function play<P>(rules: Ruleset<P>, start: P, reduce = (x: Tree) => x): Tree {
+  const known = new Map<unknown, Tree>();
+  const visit = (position: P): Tree => {
+    const key = rules.key(position);
+    const options = (_: unknown, i: number) => [...rules.moves(position, i + 1)].map(visit);
+    if (!known.has(key)) known.set(key, reduce(tree(Array.from({ length: rules.players }, options))));
+    return known.get(key)!;
+  };
+  return visit(start);
 }

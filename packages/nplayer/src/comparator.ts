@@ -14,6 +14,8 @@ export class Comparator {
   /** A stack of open demands: the end of the entry, then the pairs of which one must hold. */
   private open = new Int32Array(256);
   private top = 0;
+  /** Keeps the compiler from dropping the reads of `touch`. */
+  sink = 0;
 
   constructor(
     private readonly players: number,
@@ -37,6 +39,7 @@ export class Comparator {
     for (let p = 1; holds && p <= this.players; p++) {
       holds = isMember(this.mask, p) ? this.listDemands(x, y, p, 0) : this.listDemands(y, x, p, -1);
     }
+    holds &&= this.dropSettled(base);
     const end = this.top;
     for (let demand = base; holds && demand < end; demand = this.open[demand]!) {
       holds = false;
@@ -46,6 +49,35 @@ export class Comparator {
     }
     this.top = base;
     return holds ? 1 : 0;
+  }
+
+  /** Drops the demands that the cache meets, and the pairs it refutes. False if a demand has none left. */
+  private dropSettled(base: number): boolean {
+    const { open, comparing, top } = this;
+    let sink = 0;
+    for (let demand = base; demand < top; demand = open[demand]!) {
+      for (let k = demand + 1; k < open[demand]!; k += 2)
+        sink ^= comparing.touch(open[k]!, open[k + 1]!);
+    }
+    this.sink = sink;
+    let kept = base;
+    for (let demand = base, end; demand < top; demand = end) {
+      end = open[demand]!;
+      let next = kept + 1;
+      let known = 0;
+      for (let k = demand + 1; known !== 1 && k < end; k += 2) {
+        known = comparing.peek(open[k]!, open[k + 1]!);
+        if (known >= 0) continue;
+        open[next++] = open[k]!;
+        open[next++] = open[k + 1]!;
+      }
+      if (known === 1) continue;
+      if (next === kept + 1) return false;
+      open[kept] = next;
+      kept = next;
+    }
+    this.top = kept;
+    return true;
   }
 
   /**
@@ -59,7 +91,7 @@ export class Comparator {
     const end = data[start[answering]! + player + 1]!;
     const lastAsked = data[start[asking]! + player + 1]!;
     let same = first;
-    options: for (let i = data[start[asking]! + player]!; i < lastAsked; i++) {
+    for (let i = data[start[asking]! + player]!; i < lastAsked; i++) {
       const option = data[i]!;
       while (same < end && data[same]! < option) same++;
       if (same < end && data[same] === option) continue;
@@ -91,13 +123,8 @@ export class Comparator {
           (w6 & (words[a + 6]! ^ not)) |
           (w7 & (words[a + 7]! ^ not));
         if (missing !== 0) continue;
-        const lower = flip === 0 ? option : answer;
-        const upper = flip === 0 ? answer : option;
-        const known = this.comparing.peek(lower, upper);
-        if (known === 1) continue options;
-        if (known === 0) continue;
-        this.open[top++] = lower;
-        this.open[top++] = upper;
+        this.open[top++] = flip === 0 ? option : answer;
+        this.open[top++] = flip === 0 ? answer : option;
       }
       if (top === this.top + 1) return false;
       this.open[this.top] = top;

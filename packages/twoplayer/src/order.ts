@@ -15,7 +15,7 @@ import { type Value, values } from './value.js';
  * ```
  */
 export function leq(g: Value, h: Value): boolean {
-  return order.leq(values.unwrap('leq', g), values.unwrap('leq', h));
+  return order.leqOnce(values.unwrap('leq', g), values.unwrap('leq', h));
 }
 
 /**
@@ -29,7 +29,7 @@ export function leq(g: Value, h: Value): boolean {
 export function compare(g: Value, h: Value): Comparison {
   const x = values.unwrap('compare', g);
   const y = values.unwrap('compare', h);
-  return comparisonOf(order.leq(x, y), order.leq(y, x));
+  return comparisonOf(order.leqOnce(x, y), order.leqOnce(y, x));
 }
 
 /**

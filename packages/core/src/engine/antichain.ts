@@ -1,3 +1,5 @@
+import { truncate } from './words.js';
+
 /**
  * Shrinks a list, in place, to its maximal items under a preorder. Of equivalent items the first
  * stays.
@@ -11,6 +13,6 @@ export function keepMaximal(list: number[], leq: (a: number, b: number) => boole
     list[kept] = item;
     size = kept + 1;
   }
-  if (size < list.length) list.length = size;
+  truncate(list, size);
   return list;
 }

@@ -50,6 +50,16 @@ export class Operation {
     return this.cache.get(a, b);
   }
 
+  /** See `PairTable.touch`. */
+  touch(a: number, b: number): number {
+    return this.cache.touch(a, b);
+  }
+
+  /** Starts the cache afresh if it has this many entries. */
+  trim(entries: number): void {
+    if (this.cache.size >= entries) this.cache.empty();
+  }
+
   clear(): void {
     this.cache = new PairTable();
   }
@@ -72,7 +82,7 @@ export class Operation {
     depth++;
     const result = this.step(a, b);
     depth--;
-    if (this.cache.size >= limits.cacheEntries) this.cache.empty();
+    this.trim(limits.cacheEntries);
     this.cache.set(a, b, result);
     return result;
   }

@@ -2,6 +2,11 @@ import { imul } from './words.js';
 
 const FIRST_SLOTS = 32;
 
+function hashPair(a: number, b: number): number {
+  const hash = imul(imul(a, 0x9e3779b1) ^ (a >>> 15) ^ imul(b, 0x7feb352d), 0x846ca68b);
+  return hash ^ (hash >>> 15);
+}
+
 /**
  * A hash table from two 32-bit integers to a non-negative one, in a single typed array.
  * Unlike a `Map` it has no limit of 2^24 entries and gives the garbage collector no work.
@@ -27,6 +32,14 @@ export class PairTable {
     if (2 * this.size > this.mask + 1) this.grow();
   }
 
+  /**
+   * Reads the slot where a pair would be, and gives a meaningless word. Touching many pairs before
+   * looking any up lets the processor wait for all their memory at once.
+   */
+  touch(a: number, b: number): number {
+    return this.words[3 * (hashPair(a, b) & this.mask)]!;
+  }
+
   /** Forgets all entries but keeps the room. */
   empty(): void {
     this.words.fill(0);
@@ -35,8 +48,7 @@ export class PairTable {
 
   private find(a: number, b: number): number {
     const { words, mask } = this;
-    const hash = imul(imul(a, 0x9e3779b1) ^ (a >>> 15) ^ imul(b, 0x7feb352d), 0x846ca68b);
-    for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + 1) & mask) {
+    for (let slot = hashPair(a, b) & mask; ; slot = (slot + 1) & mask) {
       const at = 3 * slot;
       if (words[at + 2] === 0 || (words[at] === a && words[at + 1] === b)) return at;
     }
@@ -44,8 +56,9 @@ export class PairTable {
 
   private grow(): void {
     const old = this.words;
-    const words = (this.words = new Int32Array(2 * old.length));
-    this.mask = 2 * this.mask + 1;
+    const factor = this.mask < 2 ** 18 ? 4 : 2;
+    const words = (this.words = new Int32Array(factor * old.length));
+    this.mask = factor * (this.mask + 1) - 1;
     for (let from = 0; from < old.length; from += 3) {
       if (old[from + 2] === 0) continue;
       const at = this.find(old[from]!, old[from + 1]!);

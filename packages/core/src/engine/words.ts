@@ -26,6 +26,11 @@ export function withRoom<T extends Int32Array | Float64Array | Uint8Array>(
   return larger;
 }
 
+/** Setting `length` would leave compiled code for a slow call. */
+export function truncate(list: number[], size: number): void {
+  while (list.length > size) list.pop();
+}
+
 /** Sorts in place and drops repeats. Most lists of options are short enough for insertion. */
 export function sortUnique(list: number[]): void {
   if (list.length < 2) return;
@@ -39,5 +44,5 @@ export function sortUnique(list: number[]): void {
     for (let k = size++; k > at; k--) list[k] = list[k - 1]!;
     list[at] = item;
   }
-  if (size < list.length) list.length = size;
+  truncate(list, size);
 }

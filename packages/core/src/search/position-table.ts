@@ -17,6 +17,8 @@ export class PositionTable {
   private readonly integers = new PairTable();
   private readonly others = new Map<Key, number>();
   private bytes = 0;
+  /** Keeps the compiler from dropping the reads of `touch`. */
+  sink = 0;
 
   /** `share` is the part of the room for keys that this table may use. */
   constructor(
@@ -29,6 +31,16 @@ export class PositionTable {
       return this.others.get(spread(key)) ?? UNSEEN;
     const stored = this.integers.get(key | 0, Math.floor(key / TWO_32) | 0);
     return stored < 0 ? UNSEEN : stored + OPEN;
+  }
+
+  /** Brings the entries of these keys into the processor's cache. */
+  touch(keys: readonly Key[]): void {
+    let sink = 0;
+    for (const key of keys) {
+      if (typeof key === 'number')
+        sink ^= this.integers.touch(key | 0, Math.floor(key / TWO_32) | 0);
+    }
+    this.sink = sink;
   }
 
   set(key: Key, result: number): void {

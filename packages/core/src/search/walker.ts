@@ -19,21 +19,18 @@ export interface Reduction<P> {
   readonly shortcut?: ((position: P) => number | Detour<P> | undefined) | undefined;
 }
 
-const NONE: readonly never[] = [];
-
-/** A position whose options are being worked out, one player, move and part after another. */
+/** A position whose options are being worked out. The parts of all its moves stand in one list. */
 class Frame<P> {
-  readonly slots: number[][] = [[]];
-  move = 0;
-  parts: readonly P[] = NONE;
-  /** The next part of the current move, or -1 between moves. */
-  part = -1;
-  sum = 0;
+  readonly parts: P[] = [];
+  readonly keys: Key[] = [];
+  /** The results of the first parts. */
+  readonly results: number[] = [];
+  /** For each move, where its parts end; for each player, where the moves end. */
+  readonly moveEnds: number[] = [];
+  readonly playerEnds: number[] = [];
 
   constructor(
-    readonly position: P,
     readonly key: Key,
-    public moves: readonly P[],
     readonly finish: Detour<P>['finish'] | undefined,
   ) {}
 }
@@ -51,72 +48,79 @@ export class Walker<P> {
   }
 
   walk(root: P): number {
-    const { stack, reduction } = this;
-    stack.push(new Frame(root, this.rules.key(root), [root], (node) => node));
+    const { stack, table } = this;
+    stack.push(this.addMoves(new Frame(this.rules.key(root), (node) => node), [root]));
     for (;;) {
       const frame = stack[stack.length - 1]!;
       if (!this.advance(frame)) continue;
-      const node = frame.finish ? frame.finish(frame.slots[0]![0]!) : reduction.build(frame.slots);
+      const slots = this.optionsOf(frame);
+      const node = frame.finish ? frame.finish(slots[0]![0]!) : this.reduction.build(slots);
       stack.pop();
       if (stack.length === 0) return node;
-      this.table.set(frame.key, node);
-      const parent = stack[stack.length - 1]!;
-      parent.sum = reduction.add(parent.sum, node);
+      table.set(frame.key, node);
+      stack[stack.length - 1]!.results.push(node);
     }
   }
 
-  /** Goes on until the frame has all its options, or has opened another. Says which. */
-  private advance(frame: Frame<P>): boolean {
-    const { rules, reduction } = this;
-    const { slots } = frame;
-    for (;;) {
-      if (frame.part >= 0) {
-        while (frame.part < frame.parts.length) {
-          const node = this.lookUp(frame.parts[frame.part++]!);
-          if (node === OPEN) return false;
-          frame.sum = reduction.add(frame.sum, node);
-        }
-        slots[slots.length - 1]!.push(frame.sum);
-        frame.part = -1;
+  /** Adds the moves of the next player. */
+  private addMoves(frame: Frame<P>, moves: readonly P[]): Frame<P> {
+    const { rules } = this;
+    for (const move of moves) {
+      for (const part of rules.split(move)) {
+        const position = rules.normalize(part);
+        frame.parts.push(position);
+        frame.keys.push(rules.key(position));
       }
-      if (frame.move < frame.moves.length) {
-        frame.parts = rules.split(frame.moves[frame.move++]!);
-        frame.part = 0;
-        frame.sum = reduction.zero;
-      } else if (frame.finish || slots.length === rules.players) {
-        return true;
-      } else {
-        frame.moves = rules.moves(frame.position, slots.push([]));
-        frame.move = 0;
-      }
+      frame.moveEnds.push(frame.parts.length);
     }
+    frame.playerEnds.push(frame.moveEnds.length);
+    return frame;
   }
 
-  /** The result for a part, or OPEN when a frame has been opened for it. */
-  private lookUp(part: P): number {
-    const position = this.rules.normalize(part);
-    const key = this.rules.key(position);
-    const known = this.table.get(key);
-    if (known === OPEN) throw this.rules.cycle(position);
-    if (known !== UNSEEN) return known;
-    const node = this.open(position, key);
-    this.table.set(key, node);
-    return node;
+  /** Goes on until all parts have results, or another frame has been opened. Says which. */
+  private advance({ parts, keys, results }: Frame<P>): boolean {
+    while (results.length < keys.length) {
+      const key = keys[results.length]!;
+      let node = this.table.get(key);
+      if (node === OPEN) throw this.rules.cycle(parts[results.length]!);
+      if (node === UNSEEN) {
+        node = this.open(parts[results.length]!, key);
+        this.table.set(key, node);
+        if (node === OPEN) return false;
+      }
+      results.push(node);
+    }
+    return true;
   }
 
+  private optionsOf({ results, moveEnds, playerEnds }: Frame<P>): number[][] {
+    const { zero, add } = this.reduction;
+    const slots: number[][] = [];
+    let move = 0;
+    let part = 0;
+    for (const end of playerEnds) {
+      const options: number[] = [];
+      for (; move < end; move++) {
+        let sum = part < moveEnds[move]! ? results[part++]! : zero;
+        while (part < moveEnds[move]!) sum = add(sum, results[part++]!);
+        options.push(sum);
+      }
+      slots.push(options);
+    }
+    return slots;
+  }
+
+  /** The result for a new position, or OPEN when a frame has been opened for it. */
   private open(position: P, key: Key): number {
-    const { rules, reduction, stack } = this;
+    const { rules, stack } = this;
     rules.visit(stack.length);
-    const shortcut = reduction.shortcut?.(position) ?? this.fromImage(position);
+    const shortcut = this.reduction.shortcut?.(position) ?? this.fromImage(position);
     if (typeof shortcut === 'number') return shortcut;
-    stack.push(
-      new Frame(
-        position,
-        key,
-        shortcut ? [shortcut.via] : rules.moves(position, 1),
-        shortcut?.finish,
-      ),
-    );
+    const frame = new Frame<P>(key, shortcut?.finish);
+    if (shortcut) this.addMoves(frame, [shortcut.via]);
+    else for (let p = 1; p <= rules.players; p++) this.addMoves(frame, rules.moves(position, p));
+    this.table.touch(frame.keys);
+    stack.push(frame);
     return OPEN;
   }
 

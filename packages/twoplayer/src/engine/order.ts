@@ -20,23 +20,50 @@ function hasOptionBeating(x: number, side: number, y: number): boolean {
   return false;
 }
 
-const comparing = operation('leq', 1, (x, y) => {
-  if (store.kinds[x] === LARGE_NIMBER) return beatsLargeNimber(y, x, LEFT) ? 1 : 0;
-  if (store.kinds[y] === LARGE_NIMBER) return beatsLargeNimber(x, y, RIGHT) ? 1 : 0;
-  return hasOptionBeating(x, LEFT, y) || hasOptionBeating(y, RIGHT, x) ? 0 : 1;
-});
+function byDefinition(x: number, y: number): boolean {
+  if (store.kinds[x] === LARGE_NIMBER) return beatsLargeNimber(y, x, LEFT);
+  if (store.kinds[y] === LARGE_NIMBER) return beatsLargeNimber(x, y, RIGHT);
+  return !hasOptionBeating(x, LEFT, y) && !hasOptionBeating(y, RIGHT, x);
+}
 
-/** Conway's order. Stops are monotone, and settle most cases at once. */
+const comparing = operation('leq', 1, (x, y) => (byDefinition(x, y) ? 1 : 0));
+
+/**
+ * Between comparisons, keeps their cache small enough for the processor's: working one out again
+ * costs less than fetching it from main memory.
+ */
+export function trimComparisons(): void {
+  comparing.trim(Math.max(2 ** 16, store.nodes.size >> 4));
+}
+
+const UNKNOWN = -1;
+
+/** 1 or 0 when x ≤ y is settled without the options: by the stops, the probes, or arithmetic. */
+function atAGlance(x: number, y: number): number {
+  if (x === y) return 1;
+  const { stops, standings, kinds } = store;
+  const leftStop = stops[4 * x]!;
+  const rightStop = stops[4 * y + 1]!;
+  if (leftStop > stops[4 * y]! || stops[4 * x + 1]! > rightStop) return 0;
+  if (leftStop < rightStop) return 1;
+  const aboveX = standings[4 * x + 3]!;
+  const belowY = standings[4 * y + 2]!;
+  if (((standings[4 * x + 2]! & ~belowY) | (standings[4 * y + 3]! & ~aboveX)) !== 0) return 0;
+  if ((aboveX & belowY) !== 0) return 1;
+  if (kinds[x] === EXPLICIT || kinds[y] === EXPLICIT) return UNKNOWN;
+  return atomLeq(store.atomOf(x), store.atomOf(y)) ? 1 : 0;
+}
+
+/** Conway's order. */
 export function leq(x: number, y: number): boolean {
-  if (x === y) return true;
-  const { stops, kinds } = store;
-  const leftStop = stops[2 * x]!;
-  const rightStop = stops[2 * y + 1]!;
-  if (leftStop > stops[2 * y]! || stops[2 * x + 1]! > rightStop) return false;
-  if (leftStop < rightStop) return true;
-  if (kinds[x] !== EXPLICIT && kinds[y] !== EXPLICIT)
-    return atomLeq(store.atomOf(x), store.atomOf(y));
-  return comparing.apply(x, y) === 1;
+  const known = atAGlance(x, y);
+  return (known === UNKNOWN ? comparing.apply(x, y) : known) === 1;
+}
+
+/** The same for a pair that is unlikely to come up again, and so not worth a place in the cache. */
+export function leqOnce(x: number, y: number): boolean {
+  const known = atAGlance(x, y);
+  return known === UNKNOWN ? byDefinition(x, y) : known === 1;
 }
 
 export function geq(x: number, y: number): boolean {

@@ -2,7 +2,7 @@ import { keepMaximal, operation, sortUnique } from '@coalition-games/core/intern
 import { type Atom, atom, atomWithOptions } from './atom.js';
 import { type Bound, simplestBetween } from './dyadic.js';
 import { leastOf, nimbersBeaten } from './nimber-profile.js';
-import { beats, geq, leq } from './order.js';
+import { beats, geq, leq, leqOnce, trimComparisons } from './order.js';
 import { bestStop } from './stops.js';
 import { isAtom, LARGE_NIMBER, LEFT, numberNode, numberOf, RIGHT, store } from './store.js';
 
@@ -46,7 +46,9 @@ function reversingReply(draft: number, option: number, side: number): number {
   }
   const at = store.recordOf(option) + 3 - side;
   const { data } = store.nodes;
-  for (let k = data[at]!; k < data[at + 1]!; k++) if (beats(side, draft, data[k]!)) return data[k]!;
+  for (let k = data[at]!; k < data[at + 1]!; k++) {
+    if (side === LEFT ? leqOnce(data[k]!, draft) : leqOnce(draft, data[k]!)) return data[k]!;
+  }
   return -1;
 }
 
@@ -80,6 +82,7 @@ function canonicalNode(left: number[], right: number[]): number {
 
 /** The value with these options, which are values. The lists are used up. */
 export function simplify(left: number[], right: number[]): number {
+  trimComparisons();
   undominated(left, LEFT);
   undominated(right, RIGHT);
   const number = numberBetween(left, right);

@@ -2,6 +2,7 @@ import { LimitError } from '@coalition-games/core';
 import { hashText, limits, NodeStore, shorten, withRoom } from '@coalition-games/core/internal';
 import { type Atom, atom, atomOptions } from './atom.js';
 import { approximate, dyadic, type Dyadic, NOUGHT } from './dyadic.js';
+import { type Standing, standingFrom, standingOfAtom } from './probes.js';
 
 /** The players, as slots. The opponent of `side` is `3 - side`. */
 export const LEFT = 1;
@@ -31,8 +32,12 @@ function keyOf({ number, ups, nimber }: Atom): string {
 class ValueStore {
   readonly nodes = new NodeStore();
   kinds = new Uint8Array(1024);
-  /** Approximate Left and Right stops, at twice the node and just after. */
-  stops = new Float64Array(2048);
+  /**
+   * Four words a node, which settle most comparisons. As floats, the first two are the approximate
+   * Left and Right stops. As integers, the others are the probes below and above it.
+   */
+  stops = new Float32Array(4 * 1024);
+  standings = new Int32Array(this.stops.buffer);
   /** For a draft, its canonical form plus one. For an atom, the offset of its options plus one. */
   links = new Int32Array(1024);
   private readonly atoms = new Map<number, Atom>();
@@ -60,7 +65,7 @@ class ValueStore {
     this.atomNodes.set(key, node);
     let kind = made.ups === 0n && made.nimber === 0n ? NUMBER : SMALL_ATOM;
     if (made.ups === 0n && made.nimber > SMALL_NIMBER) kind = LARGE_NIMBER;
-    this.note(node, kind, approximate(made.number), approximate(made.number));
+    this.note(node, kind, approximate(made.number), approximate(made.number), standingOfAtom(made));
     return node;
   };
 
@@ -68,9 +73,18 @@ class ValueStore {
   explicit(left: number[], right: number[]): number {
     const { size } = this.nodes;
     const node = this.nodes.intern([left, right]);
-    if (node === size)
-      this.note(node, EXPLICIT, this.bestStop(left, LEFT), this.bestStop(right, RIGHT));
+    if (node !== size) return node;
+    let belowLeft = 0;
+    let aboveRight = 0;
+    for (const option of left) belowLeft |= this.standings[4 * option + 2]!;
+    for (const option of right) aboveRight |= this.standings[4 * option + 3]!;
+    const standing = standingFrom(belowLeft, aboveRight);
+    this.note(node, EXPLICIT, this.bestStop(left, LEFT), this.bestStop(right, RIGHT), standing);
     return node;
+  }
+
+  approximateStop(node: number, side: number): number {
+    return this.stops[4 * node + side - 1]!;
   }
 
   /** The approximate stop that a side reaches by its best option. */
@@ -78,7 +92,7 @@ class ValueStore {
     const sign = signOf(side);
     let best = -Infinity;
     for (const option of options) {
-      const stop = sign * this.stops[2 * option + 2 - side]!;
+      const stop = sign * this.stops[4 * option + 2 - side]!;
       if (stop > best) best = stop;
     }
     return sign * best;
@@ -95,13 +109,17 @@ class ValueStore {
   }
 
   renumber(renumbered: Int32Array): void {
-    const { kinds, stops } = this;
+    const { kinds, standings } = this;
     const atoms = [...this.atomNodes].map(([key, old]) => [key, old, this.atomOf(old)] as const);
     this.kinds = new Uint8Array(this.nodes.size);
-    this.stops = new Float64Array(2 * this.nodes.size);
     this.links = new Int32Array(this.nodes.size);
+    this.standings = new Int32Array(4 * this.nodes.size);
+    this.stops = new Float32Array(this.standings.buffer);
     renumbered.forEach((node, old) => {
-      if (node >= 0) this.note(node, kinds[old]!, stops[2 * old]!, stops[2 * old + 1]!);
+      if (node < 0) return;
+      this.kinds[node] = kinds[old]!;
+      for (let word = 0; word < 4; word++)
+        this.standings[4 * node + word] = standings[4 * old + word]!;
     });
     this.atoms.clear();
     this.atomNodes.clear();
@@ -112,15 +130,24 @@ class ValueStore {
     }
   }
 
-  private note(node: number, kind: number, leftStop: number, rightStop: number): void {
+  private note(
+    node: number,
+    kind: number,
+    leftStop: number,
+    rightStop: number,
+    standing: Standing,
+  ): void {
     if (node >= this.kinds.length) {
       this.kinds = withRoom(this.kinds, node + 1);
       this.links = withRoom(this.links, this.kinds.length);
-      this.stops = withRoom(this.stops, 2 * this.kinds.length);
+      this.standings = withRoom(this.standings, 4 * this.kinds.length);
+      this.stops = new Float32Array(this.standings.buffer);
     }
     this.kinds[node] = kind;
-    this.stops[2 * node] = leftStop;
-    this.stops[2 * node + 1] = rightStop;
+    this.stops[4 * node] = leftStop;
+    this.stops[4 * node + 1] = rightStop;
+    this.standings[4 * node + 2] = standing.below;
+    this.standings[4 * node + 3] = standing.above;
   }
 
   private expand(node: number): number {
@@ -175,8 +202,16 @@ export function mapOptions(
   node: number,
   f: (option: number, side: number) => number,
 ): [number[], number[]] {
-  return [
-    store.options(node, LEFT).map((option) => f(option, LEFT)),
-    store.options(node, RIGHT).map((option) => f(option, RIGHT)),
-  ];
+  return [mapSide(node, LEFT, f), mapSide(node, RIGHT, f)];
+}
+
+/** In place, since `map` would give the hot functions a second kind of array to cope with. */
+function mapSide(
+  node: number,
+  side: number,
+  f: (option: number, side: number) => number,
+): number[] {
+  const options = store.options(node, side);
+  for (let k = 0; k < options.length; k++) options[k] = f(options[k]!, side);
+  return options;
 }

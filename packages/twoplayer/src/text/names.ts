@@ -82,7 +82,7 @@ function nameFor(node: number, base: number, side: number): Name | undefined {
 
 /** The textbook name of a value that is no atom, if it has one. */
 export function nameOf(node: number): Name | undefined {
-  if (store.stops[2 * node] !== store.stops[2 * node + 1] || !isNumberish(node)) return undefined;
+  if (!isNumberish(node)) return undefined;
   const base = stopOf(node, LEFT);
   return nameFor(node, base, LEFT) ?? nameFor(node, base, RIGHT);
 }

@@ -95,7 +95,8 @@ export function compareValues(a: number, b: number): number {
 
 function isSwitch(node: number, left: readonly number[], right: readonly number[]): boolean {
   const balanced =
-    left.length === right.length && store.stops[2 * node] === -store.stops[2 * node + 1]!;
+    left.length === right.length &&
+    store.approximateStop(node, LEFT) === -store.approximateStop(node, RIGHT);
   return balanced && negate(node) === node;
 }
 

@@ -41,16 +41,18 @@ export class Box {
     );
   }
 
-  /** For each axis, the cells at its start. */
-  faceMasks(): bigint[] {
-    return this.shape.map((_, axis) => this.mask((cell) => this.coordinate(cell, axis) === 0));
+  /** The cells at one place along an axis. */
+  slice(axis: number, at: number): bigint {
+    return this.mask((cell) => this.coordinate(cell, axis) === at);
   }
 
-  /** The symmetries that keep every axis, and so every player, but for the identity. */
+  longAxes(): number[] {
+    return [...this.shape.keys()].filter((axis) => this.shape[axis]! > 1);
+  }
+
+  /** The symmetries that keep every axis, and so every player, but for the identity. Bit k of a place in the list, counted from 1, flips long axis k. */
   reflections(): CellMap[] {
-    const axes = [...this.shape.keys()]
-      .filter((axis) => this.shape[axis]! > 1)
-      .slice(0, REFLECTED_AXES);
+    const axes = this.longAxes().slice(0, REFLECTED_AXES);
     return Array.from({ length: 2 ** axes.length - 1 }, (_, k) =>
       this.mapCells((cell, axis) => {
         const flips = axes.includes(axis) && ((k + 1) >> axes.indexOf(axis)) & 1;

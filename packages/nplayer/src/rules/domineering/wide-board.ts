@@ -3,7 +3,7 @@ import { Board, type Box, type CellMap, perShape } from './box.js';
 const tablesOf = perShape((box) => ({
   strides: box.strides.map(BigInt),
   links: box.linkMasks(),
-  faces: box.faceMasks(),
+  faces: box.shape.map((_, axis) => box.slice(axis, 0)),
   reflections: box.reflections(),
   swaps: box.swaps(),
 }));
