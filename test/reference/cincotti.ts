@@ -121,7 +121,8 @@ export function play<P>(rules: Ruleset<P>, start: P, reduce = (x: Tree) => x): T
   const visit = (position: P): Tree => {
     const key = rules.key(position);
     const options = (_: unknown, i: number) => [...rules.moves(position, i + 1)].map(visit);
-    if (!known.has(key)) known.set(key, reduce(tree(Array.from({ length: rules.players }, options))));
+    if (!known.has(key))
+      known.set(key, reduce(tree(Array.from({ length: rules.players }, options))));
     return known.get(key)!;
   };
   return visit(start);

@@ -23,7 +23,6 @@ export * from './lattice/birkhoff.js';
 export * from './lattice/estimate.js';
 export * from './lattice/poset.js';
 export * from './lattice/replicate.js';
-export * from './drawing/svg.js';
 export * from './search/position-table.js';
 export * from './search/ruleset.js';
 export * from './search/walker.js';

@@ -3,6 +3,7 @@
  *
  * @module twoplayer/draw
  */
+import { shorten } from '@coalition-games/core/internal';
 import {
   COLOURS,
   FAINT,
@@ -10,9 +11,8 @@ import {
   label,
   line,
   type Point,
-  shorten,
   svgDocument,
-} from '@coalition-games/core/internal';
+} from '@coalition-games/core/internal/svg';
 import { leftStop, rightStop, thermograph } from './analysis/temperature.js';
 import { bitLength, dyadic, type Dyadic, minus, order, plus } from './engine/dyadic.js';
 import { numberOf } from './engine/store.js';
