@@ -18,6 +18,18 @@ function katexAssets(app) {
   });
 }
 
+/** TypeDoc's own navigation links are absolute, which would tie the site to one path. */
+function playgroundLink(app) {
+  app.renderer.hooks.on('sidebar.begin', (page) => {
+    const link = JSX.createElement(
+      'a',
+      { href: page.relativeURL('playground/index.html') },
+      'Playground',
+    );
+    return JSX.createElement('nav', { class: 'tsd-navigation' }, link);
+  });
+}
+
 /** The plugin renders bad TeX as an error span; make it fail the build instead. */
 function failOnBadTex(html) {
   if (html.includes('katex-error')) throw new Error(`Bad TeX: ${html}`);
@@ -43,11 +55,12 @@ export default {
   sortEntryPoints: false,
   out: 'site',
   disableSources: true,
+  searchInDocuments: true,
   excludePrivate: true,
   excludeExternals: true,
   highlightLanguages: ['ts', 'sh', 'console'],
   ignoredHighlightLanguages: ['math'],
-  plugin: [katexAssets],
+  plugin: [katexAssets, playgroundLink],
   markdownItLoader: (parser) =>
     parser.use(katex, { mathFence: true, throwOnError: true, transformer: failOnBadTex }),
   validation: { notDocumented: true, invalidLink: true, invalidPath: true, notExported: true },

@@ -1,6 +1,6 @@
-// Compiles every package to ESM and derives the libraries' CommonJS entries, unless up to date.
+// Compiles the packages and bundles the libraries, unless they are up to date.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { modified, root } from './install.js';
@@ -21,18 +21,32 @@ function write(file, text) {
   writeFileSync(file, text);
 }
 
-/** For tools that cannot load ES modules, such as Jest in its default set-up. */
-function deriveCommonJs(folder) {
-  const ts = require('typescript');
+/**
+ * A few chunks load in half the time of a hundred modules. The CommonJS build is for tools that
+ * cannot load ES modules, such as Jest in its default set-up.
+ */
+async function bundle(folder) {
+  const { rollup } = await import('rollup');
   const dist = join(root, folder, 'dist');
-  const compilerOptions = { module: 'commonjs', target: 'es2023' };
-  rmSync(join(dist, 'cjs'), { recursive: true, force: true });
-  for (const file of files(join(folder, 'dist')).filter((name) => /\.(js|d\.ts)$/.test(name))) {
-    const text = readFileSync(join(dist, file), 'utf8').replace(/^\/\/# sourceMappingURL.*/m, '');
-    const script = file.endsWith('.js') && ts.transpileModule(text, { compilerOptions });
-    write(join(dist, 'cjs', file), script ? script.outputText : text);
+  const { exports } = JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+  if (!exports) return;
+  const entries = Object.keys(exports).map((subpath) => subpath.slice(2) || 'index');
+  const build = await rollup({
+    input: Object.fromEntries(entries.map((name) => [name, join(dist, '.modules', `${name}.js`)])),
+    external: (name) => /^[@a-z][^:]*$/.test(name),
+    onwarn(warning) {
+      throw new Error(warning.message);
+    },
+  });
+  for (const old of ['cjs', 'chunks']) rmSync(join(dist, old), { recursive: true, force: true });
+  for (const file of files(join(folder, 'dist')).filter((name) => name.endsWith('.d.ts'))) {
+    const text = readFileSync(join(dist, file), 'utf8');
+    write(join(dist, 'cjs', file), text.replace(/^\/\/# sourceMappingURL.*/m, ''));
   }
   write(join(dist, 'cjs', 'package.json'), '{ "type": "commonjs", "sideEffects": false }\n');
+  const output = { chunkFileNames: 'chunks/[name].js', minifyInternalExports: false };
+  await build.write({ ...output, dir: dist, format: 'es' });
+  await build.write({ ...output, dir: join(dist, 'cjs'), format: 'cjs' });
 }
 
 const stale = packages.filter(isStale);
@@ -45,7 +59,7 @@ if (stale.length > 0) {
     process.exit(1);
   }
   for (const folder of stale) {
-    if (!existsSync(join(root, folder, 'bin.js'))) deriveCommonJs(folder);
+    await bundle(folder);
     write(join(root, stamp(folder)), '');
   }
 }

@@ -1,6 +1,7 @@
 import { operation } from '@coalition-games/core/internal';
 import { atomLeq } from './atom.js';
 import { includes, nimbersBeaten } from './nimber-profile.js';
+import { ONLY_PROBES, PROBES } from './probes.js';
 import { EXPLICIT, LARGE_NIMBER, LEFT, NUMBER, numberNode, RIGHT, store } from './store.js';
 
 function beatsLargeNimber(node: number, large: number, side: number): boolean {
@@ -46,10 +47,12 @@ function atAGlance(x: number, y: number): number {
   const rightStop = stops[4 * y + 1]!;
   if (leftStop > stops[4 * y]! || stops[4 * x + 1]! > rightStop) return 0;
   if (leftStop < rightStop) return 1;
+  const belowX = standings[4 * x + 2]!;
   const aboveX = standings[4 * x + 3]!;
   const belowY = standings[4 * y + 2]!;
-  if (((standings[4 * x + 2]! & ~belowY) | (standings[4 * y + 3]! & ~aboveX)) !== 0) return 0;
-  if ((aboveX & belowY) !== 0) return 1;
+  const aboveY = standings[4 * y + 3]!;
+  if ((((belowX & ~belowY) | (aboveY & ~aboveX)) & PROBES) !== 0) return 0;
+  if (((aboveX & belowY & PROBES) | (belowX & aboveY & ONLY_PROBES)) !== 0) return 1;
   if (kinds[x] === EXPLICIT || kinds[y] === EXPLICIT) return UNKNOWN;
   return atomLeq(store.atomOf(x), store.atomOf(y)) ? 1 : 0;
 }

@@ -73,3 +73,12 @@ export function standingOfAtom(given: Atom): Standing {
   if (!known.has(key)) known.set(key, standingAmong(options(1n), options(-1n)));
   return known.get(key)!;
 }
+
+/** The bits of a standing that stand for probes. */
+export const PROBES = 2 ** 30 - 1;
+
+/**
+ * Set beside `below` when all Left options are probes, and beside `above` for Right. If x's standing
+ * allows x ≤ y, no Left option of x that is a probe is ≥ y, for it would then be ≥ x too.
+ */
+export const ONLY_PROBES = 1 << 30;

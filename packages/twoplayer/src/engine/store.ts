@@ -2,7 +2,7 @@ import { LimitError } from '@coalition-games/core';
 import { hashText, limits, NodeStore, shorten, withRoom } from '@coalition-games/core/internal';
 import { type Atom, atom, atomOptions } from './atom.js';
 import { approximate, dyadic, type Dyadic, NOUGHT } from './dyadic.js';
-import { type Standing, standingFrom, standingOfAtom } from './probes.js';
+import { ONLY_PROBES, PROBES, type Standing, standingFrom, standingOfAtom } from './probes.js';
 
 /** The players, as slots. The opponent of `side` is `3 - side`. */
 export const LEFT = 1;
@@ -74,11 +74,13 @@ class ValueStore {
     const { size } = this.nodes;
     const node = this.nodes.intern([left, right]);
     if (node !== size) return node;
-    let belowLeft = 0;
-    let aboveRight = 0;
-    for (const option of left) belowLeft |= this.standings[4 * option + 2]!;
-    for (const option of right) aboveRight |= this.standings[4 * option + 3]!;
-    const standing = standingFrom(belowLeft, aboveRight);
+    const belowLeft = this.gather(left, LEFT);
+    const aboveRight = this.gather(right, RIGHT);
+    const { below, above } = standingFrom(belowLeft, aboveRight);
+    const standing = {
+      below: below | (belowLeft & ONLY_PROBES),
+      above: above | (aboveRight & ONLY_PROBES),
+    };
     this.note(node, EXPLICIT, this.bestStop(left, LEFT), this.bestStop(right, RIGHT), standing);
     return node;
   }
@@ -128,6 +130,17 @@ class ValueStore {
       this.atoms.set(renumbered[old]!, kept);
       this.atomNodes.set(key, renumbered[old]!);
     }
+  }
+
+  /** The probes that one of a side's options is at least as good as, and whether all are probes. */
+  private gather(options: readonly number[], side: number): number {
+    const { standings } = this;
+    let bits = ONLY_PROBES;
+    for (const option of options) {
+      bits |= standings[4 * option + 1 + side]! & PROBES;
+      if ((standings[4 * option + 2]! & standings[4 * option + 3]! & PROBES) === 0) bits &= PROBES;
+    }
+    return bits;
   }
 
   private note(

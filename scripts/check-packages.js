@@ -1,0 +1,68 @@
+// Installs the packages as users do, in empty folders, and does the main job with them.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { root } from './install.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'coalition-games-'));
+const tool = (name) => join(root, 'node_modules/.bin', name);
+
+function run(cwd, command, ...args) {
+  try {
+    return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  } catch (error) {
+    throw new Error(`${command} ${args.join(' ')}\n${error.stdout}${error.stderr}`, {
+      cause: error,
+    });
+  }
+}
+
+function tryInstalled(name, ...sources) {
+  const folder = join(scratch, name);
+  cpSync(join(root, 'test/consumer'), folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
+  run(folder, 'npm', 'install', '--no-audit', '--no-fund', ...sources);
+  run(folder, 'node', 'main.mjs');
+  run(folder, tool('jest'));
+  run(
+    folder,
+    tool('tsc'),
+    '--noEmit',
+    '--strict',
+    '--module',
+    'node20',
+    '--types',
+    '',
+    'typed.mts',
+    'typed.cts',
+  );
+  const cli = (...args) => run(folder, join(folder, 'node_modules/.bin/coalition-games'), ...args);
+  assert.equal(cli('canonical', '{0,{0||}||}', '-c', '1'), '{{0||}||}\n');
+  assert.match(cli('lattice', '2', '--svg', '-'), /<svg/);
+  assert.match(cli('lattice', '3', '--estimate'), /1\.4\de3/);
+  assert.match(
+    cli('explore', join(root, 'examples/complement-canonical.js'), '-c', '1'),
+    /exhausted +8000/,
+  );
+  console.log(`Installed from ${name}: the libraries and the command line work.`);
+}
+
+try {
+  const packed = join(scratch, 'packed');
+  mkdirSync(packed);
+  run(root, 'npm', 'pack', '--workspaces', '--pack-destination', packed);
+  const tarballs = readdirSync(packed).map((name) => join(packed, name));
+  for (const tarball of tarballs) {
+    run(root, tool('publint'), '--strict', tarball);
+    if (!tarball.includes('-cli-')) run(root, tool('attw'), tarball);
+  }
+  console.log('publint and are-the-types-wrong pass.');
+  tryInstalled('tarballs', ...tarballs);
+  // This takes the last commit, not the working tree.
+  tryInstalled('git', `git+${pathToFileURL(root).href}`);
+} finally {
+  rmSync(scratch, { recursive: true });
+}

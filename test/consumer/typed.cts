@@ -1,0 +1,3 @@
+import { type Value, parse } from '@coalition-games/twoplayer';
+
+export const up: Value = parse('^');
