@@ -53,7 +53,7 @@ describe.each(all)('%s for %i players', (name, players, rules) => {
         }
       });
       withLimits(sizes, () =>
-        fc.assert(property, { numRuns: (size === 'usual caches' ? 120 : 30) / 2 ** players }),
+        fc.assert(property, { numRuns: (size === 'usual caches' ? 128 : 32) >> players }),
       );
     },
   );

@@ -61,12 +61,12 @@ test.each([
   'on %s the truth is within two standard errors about 95 times in 100',
   async (_, L) => {
     let covered = 0;
-    for (const seed of seeds(100)) {
+    for (const seed of seeds(400)) {
       const { log10, standardError } = await L.estimateSize({ seed, effort: 1 / 16 });
       if (Math.abs(log10 - Math.log10(Number(L.count()))) <= 2 * standardError) covered++;
     }
-    expect(covered).toBeGreaterThanOrEqual(89);
-    expect(covered).toBeLessThan(100);
+    expect(covered / 400).toBeGreaterThan(0.91);
+    expect(covered / 400).toBeLessThan(0.98);
   },
 );
 

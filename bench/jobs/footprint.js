@@ -17,6 +17,7 @@ export const jobs = {
           resolveDir: import.meta.dirname,
         },
         bundle: true,
+ tsconfigRaw: {},
         minify: true,
         format: 'esm',
         write: false,

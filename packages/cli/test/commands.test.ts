@@ -40,7 +40,7 @@ test('pictures are written', async () => {
     'lattice 2 --plot',
   ]) {
     saved('picture.svg', '');
-    expect((await cli([...words(line), path])).code).toBe(0);
+    expect(await cli([...words(line), path])).toMatchObject({ code: 0, err: '' });
     expect(readFileSync(path, 'utf8')).toContain('<svg');
   }
   expect((await cli(words('lattice 1 -n 3 --dot -'))).out.match(/--/g)).toHaveLength(12);
@@ -64,7 +64,7 @@ test('an estimate does not depend on the number of workers', async () => {
 test('play reads a board from arguments, a file or a pipe', async () => {
   const board = '\ufeff  ..#\r\n  ...\r\n\r\n';
   const expected = await json('play domineering ..#|...');
-  expect(expected[0].value).toBe('-1/2');
+  expect(expected[0].value).toBe('+-1');
   expect(await json(`play Domineering ${saved('board.txt', board)}`)).toEqual(expected);
   expect(await json('play domineering', board)).toEqual(expected);
   expect(await json('play toads-and-frogs t.f')).toMatchObject([{ value: '*' }]);

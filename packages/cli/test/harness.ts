@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { buildSync, transformSync } from 'esbuild';
 import { run } from '../src/program.js';
 
+let worker: string | undefined;
+
 /** A thread cannot load TypeScript. */
 function builtWorker(): string {
   const outfile = join(scratch, 'worker.cjs');
@@ -38,7 +40,7 @@ export async function cli(args: string[], input?: string | Uint8Array, isWatched
   result.code = await run(args, terminal, {
     version: '9.9.9',
     importModule,
-    estimateWorker: args.includes('--estimate') ? builtWorker() : '',
+    estimateWorker: args[0] === 'lattice' ? (worker ??= builtWorker()) : '',
   });
   return result;
 }

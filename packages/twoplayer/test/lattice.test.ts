@@ -143,11 +143,8 @@ test('smallerUpperBound refuses comparable games, and what is no bound', () => {
 
 test('labels stay text in DOT and in the SVG made of it', async () => {
   const label = '"]; x [label="<b>\\N&amp;\\';
-  const viz = await instance();
   const dot = toDot(bornBy(0), { label: () => label });
-  const { objects } = viz.renderJSON(dot) as any;
-  expect(
-    objects.flatMap((o: any) => o._ldraw_ ?? []).flatMap((step: any) => step.text ?? []),
-  ).toEqual([label]);
-  expect(viz.renderString(dot, { format: 'svg' })).toContain('&lt;b&gt;');
+  const svg = (await instance()).renderString(dot, { format: 'svg' });
+  const texts = [...svg.matchAll(/<text[^>]*>(.*)<\/text>/g)].map((match) => match[1]);
+  expect(texts).toEqual(['&quot;]; x [label=&quot;&lt;b&gt;\\N&amp;amp;\\']);
 });

@@ -56,7 +56,8 @@ export const runHere: Runner = async (plan, { onProgress, signal }) => {
       signal?.throwIfAborted();
       paused = Date.now();
     }
-    onProgress?.(results.push(step.value) / REPLICATES);
+    results.push(step.value);
+    onProgress?.(results.length / REPLICATES);
     signal?.throwIfAborted();
   }
   return results;
