@@ -34,6 +34,7 @@ async function bundle(folder) {
   const build = await rollup({
     input: Object.fromEntries(entries.map((name) => [name, join(dist, '.modules', `${name}.js`)])),
     external: (name) => /^[@a-z][^:]*$/.test(name),
+    treeshake: { moduleSideEffects: false },
     onwarn(warning) {
       throw new Error(warning.message);
     },
@@ -44,7 +45,11 @@ async function bundle(folder) {
     write(join(dist, 'cjs', file), text.replace(/^\/\/# sourceMappingURL.*/m, ''));
   }
   write(join(dist, 'cjs', 'package.json'), '{ "type": "commonjs", "sideEffects": false }\n');
-  const output = { chunkFileNames: 'chunks/[name].js', minifyInternalExports: false };
+  const output = {
+    chunkFileNames: 'chunks/[name].js',
+    hoistTransitiveImports: false,
+    minifyInternalExports: false,
+  };
   await build.write({ ...output, dir: dist, format: 'es' });
   await build.write({ ...output, dir: join(dist, 'cjs'), format: 'cjs' });
 }

@@ -50,6 +50,18 @@ describe('TSDoc', () => {
   });
 });
 
+test('every test that the page on the papers names exists', () => {
+  const folders = ['test', ...packages.map((name) => `packages/${name}/test`)];
+  const tests = folders
+    .flatMap(filesIn)
+    .filter((path) => path.endsWith('.test.ts'))
+    .map(read)
+    .join();
+  const names = [...read('docs/papers.md').matchAll(/“(.*?)”/g)].map((match) => match[1]);
+  expect(names.length).toBeGreaterThan(20);
+  expect(names.filter((name) => !tests.includes(`'${name}`))).toEqual([]);
+});
+
 /** In a transcript, `cat FILE` shows a file that later commands use. */
 async function runTranscript(transcript: string) {
   for (const step of transcript.split(/^\$ /m).slice(1)) {

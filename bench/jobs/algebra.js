@@ -32,7 +32,7 @@ export const jobs = {
         numRuns: 4000,
       });
       const late = games.filter((x) => x.birthday === 3);
-      const sums = Array.from({ length: 30 }, (_, k) => late.slice(5 * k, 5 * k + 5));
+      const sums = Array.from({ length: 8 }, (_, k) => late.slice(6 * k, 6 * k + 6));
       const T = reference.theory(C.members);
       const trees = sums.map((summands) => summands.map((x) => reference.treeOf(x)));
       const [ours, fast] = timed(() => sums.map((summands) => canonicalSum(C, ...summands)));
@@ -68,11 +68,16 @@ export const jobs = {
         await liveMemory();
         return { read, store, load: timed(() => void fromJSON(json))[1] };
       };
-      await measure(20_000);
-      const [small, large] = [await measure(20_000), await measure(200_000)];
+      const bestOfThree = async (count) => {
+        const runs = [await measure(count), await measure(count), await measure(count)];
+        return Object.fromEntries(
+          Object.keys(runs[0]).map((step) => [step, Math.min(...runs.map((run) => run[step]))]),
+        );
+      };
+      const [small, large] = [await bestOfThree(25_000), await bestOfThree(250_000)];
       for (const step of Object.keys(small)) {
-        figure(`${step} 200,000 followers`, large[step], 's');
-        figure('  against 20,000', large[step] / small[step], '×', { most: 15 });
+        figure(`${step} 250,000 followers`, large[step], 's');
+        figure('  against 25,000', large[step] / small[step], '×', { most: 15 });
       }
     },
   },

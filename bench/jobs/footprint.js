@@ -17,7 +17,7 @@ export const jobs = {
           resolveDir: import.meta.dirname,
         },
         bundle: true,
- tsconfigRaw: {},
+        tsconfigRaw: {},
         minify: true,
         format: 'esm',
         write: false,

@@ -18,8 +18,7 @@ import { diceFor, Trial } from './trial.js';
  * explore({ players: 2, runs: 10 }, reflexive).first()!.cases; // => 10
  * ```
  */
-// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a claim may only call `expect`
-export type Claim = (C: Coalition, ...games: Game[]) => boolean | void;
+export type Claim = (C: Coalition, ...games: Game[]) => boolean | void; // eslint-disable-line @typescript-eslint/no-invalid-void-type
 
 const REPORT_EVERY = 256;
 

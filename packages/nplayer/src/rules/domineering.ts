@@ -40,6 +40,11 @@ export interface Domineering extends BuiltInRuleset<DomineeringPosition> {
   box(shape: Iterable<number>): DomineeringPosition;
 }
 
+function asBoard(position: DomineeringPosition): Board {
+  if (position instanceof Board) return position;
+  throw notAPosition('domineering', position);
+}
+
 function boardOf(box: Box, cells: bigint): Board {
   return isNarrow(box) ? narrowBoard(box, cells) : new WideBoard(box, cells);
 }
@@ -111,7 +116,8 @@ function writeBoard(board: Board): string {
 export function domineering(players: number): Domineering {
   checkPlayers('domineering', players);
   const checked = (position: DomineeringPosition): Board => {
-    if (position instanceof Board && position.shape.length === players) return position;
+    const board = asBoard(position);
+    if (board.shape.length === players) return board;
     throw notAPosition('domineering', position);
   };
   return {
@@ -120,9 +126,9 @@ export function domineering(players: number): Domineering {
     parse: (text) => readBoard(players, text),
     format: (position) => writeBoard(checked(position)),
     key: (position) => checked(position).key(),
-    moves: (position, player) => (position as Board).moves(player - 1),
-    split: (position) => (position as Board).regions(),
-    normalize: (position) => (position as Board).normalized(),
-    relabelings: (position) => (position as Board).relabelings(),
+    moves: (position, player) => checked(position).moves(player - 1),
+    split: (position) => asBoard(position).regions(),
+    normalize: (position) => asBoard(position).normalized(),
+    relabelings: (position) => asBoard(position).relabelings(),
   };
 }

@@ -134,7 +134,9 @@ export function writeGraph({ vertices, edges }: Graph): string {
         const [from, to, sign] = edges[index]!;
         const other = from + to - vertex;
         used.add(index);
-        branches[vertex]!.push(reached.has(other) ? [`${sign}${vertices[other]!}:{${other}}`] : [sign, other]);
+        branches[vertex]!.push(
+          reached.has(other) ? [`${sign}${vertices[other]!}:{${other}}`] : [sign, other],
+        );
         if (reached.has(other)) named.add(other);
         else queue.push(other);
         reached.add(other);
