@@ -55,6 +55,7 @@ export default {
   sortEntryPoints: false,
   out: 'site',
   disableSources: true,
+  headings: { readme: false },
   searchInDocuments: true,
   excludePrivate: true,
   excludeExternals: true,

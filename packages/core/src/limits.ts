@@ -28,6 +28,8 @@ export const limits = {
   players: 30,
   playersOfAllCoalitions: 16,
   textLength: 2 ** 24,
+  /** In Conway's notation. Tuples need no limit. */
+  nesting: 100_000,
   /** Where `toString` cuts the notation. */
   shownLength: 200,
   /** Items in one listing. */
@@ -39,7 +41,7 @@ export const limits = {
   /** How large a number, multiple of up or nimber may be when all its followers are needed. */
   spelledBirthday: 100_000,
   spelledNimber: 256,
-  spelledNimberForm: 5000,
+  spelledNimberForm: 1000,
   upPower: 1000,
   /** Join-irreducibles in one factor of a lattice: to list them, and to count the lattice. */
   irreducibles: 10_000,
@@ -48,7 +50,7 @@ export const limits = {
   previewed: 10_000,
   drawn: 2000,
   effort: 64,
-  playLength: 2 ** 20,
+  playLength: 2 ** 19,
   /** The room for keys that are not integers. It also keeps them below what a `Map` holds. */
   keyBytes: 2 ** 30,
   boardCells: 2 ** 14,

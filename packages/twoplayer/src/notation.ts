@@ -2,8 +2,10 @@ import type { FormatOptions } from '@coalition-games/core';
 import { spellWhole, styleOf } from '@coalition-games/core/internal';
 import { add, negate } from './engine/arithmetic.js';
 import { simplify } from './engine/simplify.js';
+import { store } from './engine/store.js';
 import { type Algebra, readConway } from './text/reader.js';
 import { valueSpeller } from './text/speller.js';
+import { checkNesting } from './text/tokens.js';
 import { type Value, values } from './value.js';
 
 const same = (node: number): number => node;
@@ -36,5 +38,7 @@ export function parse(text: string): Value {
  */
 export function format(g: Value, options: FormatOptions = {}): string {
   const speller = valueSpeller(styleOf('format', options));
-  return spellWhole(values.unwrap('format', g), speller);
+  const node = values.unwrap('format', g);
+  checkNesting('format', store.nodes.height[node]!);
+  return spellWhole(node, speller);
 }

@@ -1,4 +1,12 @@
-import { add, format, negate, parse, ParseError, value } from '@coalition-games/twoplayer';
+import {
+  add,
+  format,
+  LimitError,
+  negate,
+  parse,
+  ParseError,
+  value,
+} from '@coalition-games/twoplayer';
 import fc from 'fast-check';
 import { thrownBy } from '../../../test/support.js';
 import { borderValues, values } from './support.js';
@@ -123,6 +131,7 @@ test('any text is read or gets a ParseError', () => {
   );
 });
 
-test('nesting has no limit', () => {
+test('deep nesting is read up to its limit', () => {
+  expect(() => parse('{'.repeat(10_000_000))).toThrow(LimitError);
   expect(format(parse(`${'{('.repeat(20_000)}0${')|}'.repeat(20_000)}`))).toBe('20000');
 });

@@ -55,9 +55,13 @@ export class Operation {
     return this.cache.touch(a, b);
   }
 
-  /** Starts the cache afresh if it has this many entries. */
-  trim(entries: number): void {
-    if (this.cache.size >= entries) this.cache.empty();
+  get cached(): number {
+    return this.cache.size;
+  }
+
+  /** Forgets all results, but keeps their room. */
+  empty(): void {
+    this.cache.empty();
   }
 
   clear(): void {
@@ -82,7 +86,7 @@ export class Operation {
     depth++;
     const result = this.step(a, b);
     depth--;
-    this.trim(limits.cacheEntries);
+    if (this.cache.size >= limits.cacheEntries) this.empty();
     this.cache.set(a, b, result);
     return result;
   }

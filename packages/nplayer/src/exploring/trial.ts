@@ -78,7 +78,7 @@ export class Trial {
     }
     if (answer === true || answer === undefined) return 'held';
     if (answer === false) return { counterexample, error: undefined };
-    if (typeof answer?.then === 'function') {
+    if (typeof (Object(answer) as { then?: unknown }).then === 'function') {
       Promise.resolve(answer).catch(() => undefined);
       throw new GameError('explore: the claim must not be async; it gave a promise');
     }

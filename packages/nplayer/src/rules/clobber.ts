@@ -126,7 +126,7 @@ export function clobber(players: number): BuiltInRuleset<ClobberPosition> {
   const owners = playersBySign(signs, 'xo');
   const isStone = (stone: number): boolean => stone >= 0 && stone <= players && stone % 1 === 0;
   const checked = (board: ClobberPosition): ClobberPosition => {
-    const { width = 0, cells } = (board as Partial<ClobberPosition> | null | undefined) ?? {};
+    const { width = 0, cells } = Object(board) as Partial<ClobberPosition>;
     if (Array.isArray(cells) && cells.length % width === 0 && board.cells.every(isStone))
       return board;
     throw notAPosition('clobber', board);

@@ -92,7 +92,7 @@ export function hackenbush(players: number): BuiltInRuleset<HackenbushPosition> 
     edge.every((n) => Number.isInteger(n) && n >= 0 && n < 2 ** 16) &&
     edge[2] <= players;
   const checked = (drawing: HackenbushPosition): Edges => {
-    const { edges } = drawing ?? {};
+    const { edges } = Object(drawing) as Partial<HackenbushPosition>;
     if (Array.isArray(edges) && drawing.edges.every(isEdge)) return drawing.edges;
     throw notAPosition('hackenbush', drawing);
   };

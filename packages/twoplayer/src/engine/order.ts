@@ -1,4 +1,4 @@
-import { operation } from '@coalition-games/core/internal';
+import { operation, registerCache } from '@coalition-games/core/internal';
 import { atomLeq } from './atom.js';
 import { includes, nimbersBeaten } from './nimber-profile.js';
 import { ONLY_PROBES, PROBES } from './probes.js';
@@ -29,12 +29,23 @@ function byDefinition(x: number, y: number): boolean {
 
 const comparing = operation('leq', 1, (x, y) => (byDefinition(x, y) ? 1 : 0));
 
+/** If the cache fills in fewer simplifications than this, its entries are dear, and it may grow. */
+const FEW_CALLS = 512;
+const LEAST_ROOM = 2 ** 16;
+let room = LEAST_ROOM;
+let calls = 0;
+registerCache(() => ([room, calls] = [LEAST_ROOM, 0]));
+
 /**
- * Between comparisons, keeps their cache small enough for the processor's: working one out again
- * costs less than fetching it from main memory.
+ * Keeps the cache of comparisons small enough for the processor's own: as a rule, working one out
+ * again costs less than fetching it from main memory. Call it once for each simplification.
  */
 export function trimComparisons(): void {
-  comparing.trim(Math.max(2 ** 16, store.nodes.size >> 4));
+  calls++;
+  if (comparing.cached < Math.max(room, store.nodes.size >> 4)) return;
+  if (calls < FEW_CALLS) room = 2 * comparing.cached;
+  else comparing.empty();
+  calls = 0;
 }
 
 const UNKNOWN = -1;

@@ -16,6 +16,7 @@ import { simplify } from '../engine/simplify.js';
 import { isAtom, LEFT, RIGHT, store } from '../engine/store.js';
 import { type Algebra, readConway } from '../text/reader.js';
 import { atomText, bracePieces } from '../text/speller.js';
+import { checkNesting } from '../text/tokens.js';
 
 const FORMS: Algebra = {
   fromValue: formOfValue,
@@ -61,7 +62,9 @@ const naming = operation('format', 1, (form): number => {
  */
 export function format(x: Game, options: FormatOptions = {}): string {
   const style = styleOf('format', options);
-  return spellWhole(nodeOf('format', x, 2), (form) => {
+  const root = nodeOf('format', x, 2);
+  checkNesting('format', x.birthday);
+  return spellWhole(root, (form) => {
     const named = naming.apply(form, 0) - 1;
     if (named >= 0) return [atomText(store.atomOf(named), style)];
     return bracePieces(forms.sortedSlots(form), style);

@@ -57,7 +57,7 @@ function components({ tints, edges }: SnortPosition): SnortPosition[] {
 }
 
 function checked(graph: SnortPosition): SnortPosition {
-  const { tints, edges } = graph ?? {};
+  const { tints, edges } = Object(graph) as Partial<SnortPosition>;
   const isGraph =
     Array.isArray(tints) &&
     Array.isArray(edges) &&

@@ -11,7 +11,7 @@ import { integerNode, numberNode, ZERO } from '../engine/store.js';
 import { readArrows, readStar, readTinySign } from './infinitesimals.js';
 import { tiny } from './names.js';
 import { readNumber, readSubscript } from './numerals.js';
-import { scanConway } from './tokens.js';
+import { checkNesting, scanConway } from './tokens.js';
 
 /** What the text is read as: values, or forms. Names such as `1*` always go through values. */
 export interface Algebra {
@@ -27,8 +27,10 @@ type Reading<T = number> = Generator<Recursion<number[]>, T, number[]>;
 
 type Sign = '+' | '-' | '±';
 
-/** Conway's notation. Brackets recurse on the heap, so nesting has no limit. */
+/** Conway's notation. Brackets recurse on the heap, so nesting cannot overflow the stack. */
 class Reader {
+  private depth = -1;
+
   constructor(
     private readonly scanner: Scanner,
     private readonly algebra: Algebra,
@@ -37,6 +39,7 @@ class Reader {
   /** What stands between two brackets: options and bars, or else a list of at least one game. */
   *body(close: string, mode: 'game' | 'list' | 'expression'): Recursion<number[]> {
     const { scanner, algebra } = this;
+    checkNesting('parse', ++this.depth);
     const waiting: { left: number[]; bars: number }[] = [];
     let options = yield* this.options();
     const reduceBelow = (bars: number): void => {
@@ -68,6 +71,7 @@ class Reader {
     }
     scanner.expect(close, `an operator or ${close === END ? 'the end of the text' : `"${close}"`}`);
     reduceBelow(Infinity);
+    this.depth--;
     return options;
   }
 

@@ -1,4 +1,5 @@
-import { checkText, Scanner } from '@coalition-games/core/internal';
+import { LimitError } from '@coalition-games/core';
+import { checkText, limits, Scanner } from '@coalition-games/core/internal';
 
 export const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 export const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
@@ -37,4 +38,11 @@ function unwrap(text: string): string {
 export function scanConway(text: string): Scanner {
   checkText(text);
   return new Scanner(/[\\$]/.test(text) ? unwrap(text) : text, SPELLINGS);
+}
+
+export function checkNesting(caller: string, depth: number): void {
+  if (depth <= limits.nesting) return;
+  throw new LimitError(
+    `${caller}: text can be nested at most ${limits.nesting} levels deep; JSON has no such limit`,
+  );
 }
