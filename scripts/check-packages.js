@@ -27,18 +27,7 @@ function tryInstalled(name, ...sources) {
   run(folder, 'npm', 'install', '--no-audit', '--no-fund', ...sources);
   run(folder, 'node', 'main.mjs');
   run(folder, tool('jest'));
-  run(
-    folder,
-    tool('tsc'),
-    '--noEmit',
-    '--strict',
-    '--module',
-    'node20',
-    '--types',
-    '',
-    'typed.mts',
-    'typed.cts',
-  );
+  run(folder, tool('tsc'), '--noEmit', '--strict', '--module', 'node20', 'typed.mts', 'typed.cts');
   const cli = (...args) => run(folder, join(folder, 'node_modules/.bin/coalition-games'), ...args);
   assert.equal(cli('canonical', '{0,{0||}||}', '-c', '1'), '{{0||}||}\n');
   assert.match(cli('lattice', '2', '--svg', '-'), /<svg/);
