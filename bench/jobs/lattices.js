@@ -49,7 +49,7 @@ export const jobs = {
     },
   },
   'the first game of G_2[3]': within(0.1, () => forPlayers(2, 3)[Symbol.iterator]().next()),
-  'past 2^24 games and cache entries': {
+  'past 2^24 games': {
     slow: true,
     run() {
       const [C, z] = [coalition(2, [1]), zero(2)];

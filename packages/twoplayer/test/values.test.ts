@@ -132,6 +132,7 @@ test.each([
   [`+-1 + *${BIG}`, `+-(1*${BIG})`],
   [`{2|0} + ^${BIG}`, `{2^${BIG}|^${BIG}}`],
   ['1+*5000', '1*5000'],
+  [`{1/${2n ** 80n}|-1/${2n ** 80n}}`, `+-1/${2n ** 80n}`],
 ])('huge values stay exact: %#', (text, printed) => {
   expect(format(parse(text))).toBe(printed);
 });

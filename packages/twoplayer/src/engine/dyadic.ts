@@ -68,7 +68,7 @@ export function order(x: Dyadic, y: Dyadic): number {
 
 /** A float that never decreases as x grows, so a strict inequality of two of them is a true one. */
 export function approximate(x: Dyadic): number {
-  return Number(scaled(x, 64)) / 2 ** 64;
+  return x.numerator < 0n ? -approximate(times(x, -1)) : Number(scaled(x, 64)) / 2 ** 64;
 }
 
 /** One end of an interval. */

@@ -92,7 +92,10 @@ export class WideBoard extends Board {
 
   private cornered(cells: bigint): bigint {
     const { faces, strides } = tablesOf(this.box);
-    let moved = cells;
+    // The longest axis is the slowest, so its empty slices are the low zeros and can go in one shift.
+    const slice = this.box.size / Math.max(...this.shape);
+    const zeros = (cells & -cells).toString(2).length - 1;
+    let moved = cells >> BigInt(zeros - (zeros % slice));
     faces.forEach((face, axis) => {
       while (moved !== 0n && (moved & face) === 0n) moved >>= strides[axis]!;
     });
