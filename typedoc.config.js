@@ -65,5 +65,8 @@ export default {
   markdownItLoader: (parser) =>
     parser.use(katex, { mathFence: true, throwOnError: true, transformer: failOnBadTex }),
   validation: { notDocumented: true, invalidLink: true, invalidPath: true, notExported: true },
+  packagesRequiringDocumentation: ['core', 'nplayer', 'twoplayer'].map(
+    (name) => `@coalition-games/${name}`,
+  ),
   treatWarningsAsErrors: true,
 };

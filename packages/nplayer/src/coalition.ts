@@ -56,7 +56,12 @@ export class Coalition implements ValueObject {
   }
 
   /** For `JSON.stringify`: the arguments that `coalition` needs to make it again. */
-  toJSON(): { players: number; members: number[] } {
+  toJSON(): {
+    /** The number of players. */
+    players: number;
+    /** The members, ascending. */
+    members: number[];
+  } {
     return { players: this.players, members: this.members.toArray() };
   }
 }

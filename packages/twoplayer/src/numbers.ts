@@ -79,7 +79,12 @@ export function nimber(n: number | bigint | string): Value {
  * toFraction(parse('{0|1}')); // => { numerator: 1n, denominator: 2n }
  * ```
  */
-export function toFraction(g: Value): { numerator: bigint; denominator: bigint } {
+export function toFraction(g: Value): {
+  /** It carries the sign. */
+  numerator: bigint;
+  /** It is 1 for an integer. */
+  denominator: bigint;
+} {
   const { numerator, exponent } = numberOf(numberNodeOf('toFraction', 'the value', g));
   return { numerator, denominator: 1n << BigInt(exponent) };
 }

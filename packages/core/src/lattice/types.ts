@@ -82,7 +82,12 @@ export interface EstimateOptions extends SampleOptions {
   /** Is told the fraction of the work that is done. */
   readonly onProgress?: ((fraction: number) => void) | undefined;
   /** An `AbortSignal`. When it aborts, the promise is rejected with its reason. */
-  readonly signal?: { throwIfAborted(): void } | undefined;
+  readonly signal?:
+    | {
+        /** Throws the reason, once aborted. */
+        throwIfAborted(): void;
+      }
+    | undefined;
 }
 
 /**
