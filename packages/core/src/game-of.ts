@@ -1,8 +1,8 @@
 import { pinned } from './engine/memory.js';
 import { forms, type Game, games, zeroNode } from './game.js';
-import { relabelNode } from './relabel.js';
+import { relabelingBy } from './relabel.js';
 import { Rules, type Ruleset, type SearchOptions } from './search/ruleset.js';
-import { Walker } from './search/walker.js';
+import { type Reduction, walk } from './search/walker.js';
 import { sumNodes } from './sum.js';
 
 /**
@@ -19,12 +19,12 @@ import { sumNodes } from './sum.js';
 export function gameOf<P>(ruleset: Ruleset<P>, position: P, options: SearchOptions = {}): Game {
   const rules = new Rules('gameOf', ruleset, options);
   return pinned(() => {
-    const walker = new Walker(rules, {
+    const reduction: Reduction<P> = {
       zero: zeroNode(rules.players),
-      build: (slots) => forms.intern(slots),
+      build: (tuple) => forms.internTuple(tuple),
       add: sumNodes,
-      relabel: relabelNode,
-    });
-    return games.wrap(walker.walk(position));
+      relabeling: relabelingBy,
+    };
+    return games.wrap(walk(rules, reduction, position));
   });
 }

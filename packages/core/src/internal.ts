@@ -1,12 +1,12 @@
 // What the sibling packages share. It is no public API, and may change in any release.
 export * from './checks.js';
-export * from './engine/antichain.js';
 export * from './engine/handles.js';
 export * from './engine/memory.js';
 export * from './engine/node-store.js';
 export * from './engine/operation.js';
 export * from './engine/pair-table.js';
 export * from './engine/recurse.js';
+export * from './engine/scratch.js';
 export * from './engine/words.js';
 export * from './forms-born-by.js';
 export * from './game.js';
@@ -23,6 +23,8 @@ export * from './lattice/birkhoff.js';
 export * from './lattice/estimate.js';
 export * from './lattice/poset.js';
 export * from './lattice/replicate.js';
+export * from './search/lister.js';
+export * from './search/part-stack.js';
 export * from './search/position-table.js';
 export * from './search/ruleset.js';
 export * from './search/walker.js';

@@ -59,6 +59,10 @@ export const limits = {
   arity: 64,
   /** 32-bit words for the options of all games in memory. */
   optionWords: 2 ** 29,
+  /** 32-bit words for a coalition's order: its records of games, its stack and its cache. */
+  recordWords: 2 ** 30,
+  demandWords: 2 ** 28,
+  verdictWords: 2 ** 26,
   /** Entries in one operation's cache, which starts afresh when full. */
   cacheEntries: 2 ** 23,
   /** Nested calls of an operation before the rest moves to the heap. */

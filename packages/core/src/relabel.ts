@@ -5,24 +5,24 @@ import { forms, type Game, games } from './game.js';
 import { checkPermutation } from './ranges.js';
 
 const KEPT = 128;
-const relabelings = new Map<string, Operation>();
+const relabelings = new Map<string, (x: number) => number>();
 registerCache(() => {
   relabelings.clear();
 });
 
-export function relabelNode(x: number, permutation: readonly number[]): number {
+/** Renames the players in nodes. It is good until the next collection. */
+export function relabelingBy(permutation: readonly number[]): (x: number) => number {
   const key = permutation.join();
   const known = relabelings.get(key);
-  if (known) return known.apply(x, 0);
+  if (known) return known;
   const formerly = permutation.map((_, index) => permutation.indexOf(index + 1) + 1);
+  const rename = (x: number): number => relabeling.apply(x, 0);
   const relabeling: Operation = new Operation('relabel', 1, (node) =>
-    forms.intern(
-      formerly.map((p) => forms.options(node, p).map((option) => relabeling.apply(option, 0))),
-    ),
+    forms.intern(formerly.map((p) => forms.options(node, p).map(rename))),
   );
   if (relabelings.size >= KEPT) relabelings.clear();
-  relabelings.set(key, relabeling);
-  return relabeling.apply(x, 0);
+  relabelings.set(key, rename);
+  return rename;
 }
 
 /**
@@ -40,5 +40,5 @@ export function relabel(x: Game, permutation: Iterable<number>): Game {
   const names = toArray('relabel', 'the permutation', permutation);
   const node = games.unwrap('relabel', x);
   checkPermutation('relabel', names, x.players);
-  return games.wrap(relabelNode(node, names));
+  return games.wrap(relabelingBy(names)(node));
 }

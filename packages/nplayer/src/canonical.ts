@@ -1,5 +1,5 @@
 import type { Game } from '@coalition-games/core';
-import { forms, games, nodeOf, nodesOf } from '@coalition-games/core/internal';
+import { forms, games, nodeOf, nodesOf, scratch } from '@coalition-games/core/internal';
 import type { Coalition } from './coalition.js';
 import { sideOf } from './order-engine.js';
 
@@ -20,7 +20,7 @@ export function canonicalFor(caller: string, C: Coalition, x: Game): Game {
 export function removeDominated(C: Coalition, x: Game): Game {
   const { engine } = sideOf('removeDominated', C);
   const slots = forms.sortedSlots(nodeOf('removeDominated', x, engine.players));
-  return games.wrap(forms.intern(slots.map((options, p) => engine.undominated(options, p + 1))));
+  return games.wrap(engine.removeDominated(scratch.tupleOf(slots)));
 }
 
 /**

@@ -2,9 +2,10 @@ import type { Game, Ruleset, SearchOptions } from '@coalition-games/core';
 import {
   games,
   pinned,
-  relabelNode,
+  type Reduction,
+  relabelingBy,
   Rules,
-  Walker,
+  walk,
   zeroNode,
 } from '@coalition-games/core/internal';
 import { type Coalition, isMember } from './coalition.js';
@@ -35,13 +36,14 @@ export function evaluate<P>(
 ): Game {
   return pinned(() => {
     const { engine } = sideOf('evaluate', C);
-    const walker = new Walker(new Rules('evaluate', ruleset, options).expectPlayers(C.players), {
+    const rules = new Rules('evaluate', ruleset, options).expectPlayers(C.players);
+    const reduction: Reduction<P> = {
       zero: zeroNode(C.players),
-      build: (slots) => engine.build(slots),
+      build: engine.build,
       add: engine.add,
-      relabel: (x, permutation) =>
-        keepsSides(engine.mask, permutation) ? relabelNode(x, permutation) : -1,
-    });
-    return games.wrap(walker.walk(position));
+      relabeling: (permutation) =>
+        keepsSides(engine.mask, permutation) ? relabelingBy(permutation) : undefined,
+    };
+    return games.wrap(walk(rules, reduction, position));
   });
 }

@@ -2,14 +2,13 @@ import {
   addBy,
   BUILDING,
   forms,
-  keepMaximal,
   Operation,
   registerCache,
-  sortUnique,
+  scratch,
   sumOptions,
 } from '@coalition-games/core/internal';
 import { type Coalition, fullMask, isMember, maskOf } from './coalition.js';
-import { Comparator } from './comparator.js';
+import { Comparator } from './comparing/comparator.js';
 
 /**
  * The order of a coalition and of its complement, on nodes. One is the reverse of the other and
@@ -28,12 +27,12 @@ export class OrderEngine {
   ) {
     this.comparator = new Comparator(players, mask);
     this.simplifying = new Operation('canonical', 1, (x) =>
-      this.build(forms.mapSlots(x, (options) => options.map(this.canonical))),
+      this.build(scratch.tupleOf(forms.mapSlots(x, (options) => options.map(this.canonical)))),
     );
     this.adding = new Operation('canonicalSum', BUILDING, (x, y) => {
-      const slots: number[][] = [];
-      for (let p = 1; p <= players; p++) slots.push(sumOptions(x, y, p, this.add));
-      return this.build(slots);
+      const sum = this.build(sumOptions(x, y, this.add));
+      this.comparator.noteSum(sum, x, y);
+      return sum;
     });
     this.joining = new Operation('join', BUILDING, (x, y) => this.combine(x, y, true));
     this.meeting = new Operation('meet', BUILDING, (x, y) => this.combine(x, y, false));
@@ -56,21 +55,19 @@ export class OrderEngine {
     return x < y ? operation.apply(x, y) : operation.apply(y, x);
   }
 
-  /** Theorem 6: drops, in place, the options that a player has no use for. */
-  undominated(options: number[], player: number): number[] {
-    return keepMaximal(options, isMember(this.mask, player) ? this.leq : this.geq);
+  /** Theorem 6, for any options, in a tuple on the scratch stack. Of equal ones the first stays. */
+  removeDominated(tuple: number): number {
+    for (let p = 1; p <= this.players; p++) {
+      scratch.keepMaximal(tuple, p, isMember(this.mask, p) ? this.leq : this.geq);
+    }
+    return forms.internTuple(tuple);
   }
 
-  /** The canonical game whose options, all canonical, are given. */
-  build(slots: number[][]): number {
-    for (let p = 1; p <= this.players; p++) {
-      const options = slots[p - 1]!;
-      if (options.length < 2) continue;
-      sortUnique(options);
-      this.undominated(options, p);
-    }
-    return forms.intern(slots);
-  }
+  /** The same, but faster, for options that are all canonical. */
+  readonly build = (tuple: number): number => {
+    for (let p = 1; p <= this.players; p++) this.comparator.keepBest(tuple, p);
+    return forms.internTuple(tuple);
+  };
 
   /**
    * Definition 6 without a lattice to list: the intersection of the up-sets of two sets of options
@@ -82,7 +79,7 @@ export class OrderEngine {
       if (isMember(this.mask, p) === upward) return ours.concat(theirs);
       return ours.flatMap((a) => theirs.map((b) => this.bound(a, b, upward)));
     });
-    return this.build(slots);
+    return this.build(scratch.tupleOf(slots));
   }
 }
 

@@ -1,9 +1,9 @@
 import type { Ruleset, SearchOptions } from '@coalition-games/core';
-import { pinned, type Reduction, Rules, Walker } from '@coalition-games/core/internal';
+import { pinned, type Reduction, Rules, walk } from '@coalition-games/core/internal';
 import * as nplayer from '@coalition-games/nplayer';
 import type { List } from 'immutable';
 import { add, negate } from './engine/arithmetic.js';
-import { simplify } from './engine/simplify.js';
+import { simplifyTuple } from './engine/simplify.js';
 import { LEFT, ZERO } from './engine/store.js';
 import { type Value, values } from './value.js';
 
@@ -27,14 +27,15 @@ export function withShortcut<P, R extends Ruleset<P>>(
  * ```
  */
 export function evaluate<P>(ruleset: Ruleset<P>, position: P, options: SearchOptions = {}): Value {
-  const walker = new Walker(new Rules('evaluate', ruleset, options).expectPlayers(2), {
+  const rules = new Rules('evaluate', ruleset, options).expectPlayers(2);
+  const reduction: Reduction<P> = {
     zero: ZERO,
-    build: (slots) => simplify(slots[0]!, slots[1]!),
+    build: simplifyTuple,
     add,
-    relabel: (node, permutation) => (permutation[0] === LEFT ? node : negate(node)),
+    relabeling: (permutation) => (permutation[0] === LEFT ? (node) => node : negate),
     shortcut: shortcuts.get(ruleset) as Reduction<P>['shortcut'],
-  });
-  return pinned(() => values.wrap(walker.walk(position)));
+  };
+  return pinned(() => values.wrap(walk(rules, reduction, position)));
 }
 
 /**

@@ -2,9 +2,11 @@ import { LimitError } from '../errors.js';
 import { limits } from '../limits.js';
 import { releaseMemory } from './memory.js';
 import { PairTable } from './pair-table.js';
-import { imul, mix, sortUnique, withRoom } from './words.js';
+import { scratch } from './scratch.js';
+import { imul, mix, withRoom } from './words.js';
 
-const FIRST_ROOM = 1024;
+/** Small, so that the code for growing has run by the time that it is compiled. */
+const FIRST_ROOM = 32;
 
 /**
  * Interned tuples of option sets, in typed arrays. A node is a small integer, larger than those
@@ -29,43 +31,58 @@ export class NodeStore {
   /** Room past the budget after a refusal, so that small work goes on while memory comes back. */
   private reserve = 0;
 
-  /** The node with these options. Sorts the lists in place. */
-  intern(slots: readonly number[][]): number {
-    let hash = slots.length;
-    for (const slot of slots) {
-      sortUnique(slot);
+  /** The node with these options. */
+  intern(slots: readonly (readonly number[])[]): number {
+    return this.internTuple(scratch.tupleOf(slots));
+  }
+
+  /** The node of a tuple on the scratch stack, which is dropped. */
+  internTuple(tuple: number): number {
+    const { words } = scratch;
+    const { table, hash: hashes } = this;
+    const slots = words[tuple]!;
+    let hash = slots;
+    for (let p = 1; p <= slots; p++) {
+      scratch.sortUnique(tuple, p);
       let total = 0;
-      for (const option of slot) total = (total + this.hash[option]!) | 0;
+      for (let k = scratch.first(tuple, p), end = scratch.end(tuple, p); k < end; k++) {
+        total = (total + hashes[words[k]!]!) | 0;
+      }
       hash = mix((imul(hash, 0x9e3779b1) + total + 0x632be5ab) | 0);
     }
-    const { table } = this;
+    scratch.top = tuple;
     const mask = table.length - 2;
     for (let at = (hash << 1) & mask; table[at + 1] !== 0; at = (at + 2) & mask) {
-      if (table[at] === hash && this.matches(table[at + 1]! - 1, slots)) return table[at + 1]! - 1;
+      if (table[at] === hash && this.matches(table[at + 1]! - 1, tuple)) return table[at + 1]! - 1;
     }
-    const node = this.add(slots, hash);
+    const node = this.add(tuple, hash);
     this.index(node);
     return node;
   }
 
   addLeaf(hash: number): number {
-    return this.add([], hash);
+    return this.add(scratch.open(0), hash);
   }
 
-  /** Writes a record that belongs to no node, and lasts until the next collection. */
-  write(slots: readonly (readonly number[])[]): number {
+  /** Writes, and drops, a tuple as a record of no node. That lasts until the next collection. */
+  write(tuple: number): number {
+    const { words } = scratch;
+    const slots = words[tuple]!;
     const at = this.used;
-    let end = at + slots.length + 2;
+    let end = at + slots + 2;
     let length = end;
-    for (const slot of slots) length += slot.length;
+    scratch.top = tuple;
+    for (let p = 1; p <= slots; p++) length += scratch.end(tuple, p) - scratch.first(tuple, p);
     if (length > limits.optionWords) this.refuse('the options of the games in memory pass 2 GB');
     const data = (this.data = withRoom(this.data, length));
-    data[at] = slots.length;
-    for (let p = 0; p < slots.length; p++) {
-      data[at + p + 1] = end;
-      for (const option of slots[p]!) data[end++] = option;
+    data[at] = slots;
+    for (let p = 1; p <= slots; p++) {
+      data[at + p] = end;
+      for (let k = scratch.first(tuple, p), last = scratch.end(tuple, p); k < last; k++) {
+        data[end++] = words[k]!;
+      }
     }
-    data[at + slots.length + 1] = this.used = end;
+    data[at + slots + 1] = this.used = end;
     return at;
   }
 
@@ -190,24 +207,25 @@ export class NodeStore {
     throw new LimitError(`${cause}; drop the games you no longer need and call releaseMemory()`);
   }
 
-  private matches(node: number, slots: readonly (readonly number[])[]): boolean {
+  private matches(node: number, tuple: number): boolean {
     const { data } = this;
+    const { words } = scratch;
     const at = this.start[node]!;
-    if (data[at] !== slots.length) return false;
-    let k = data[at + 1]!;
-    for (let p = 0; p < slots.length; p++) {
-      const slot = slots[p]!;
-      if (data[at + p + 2]! - k !== slot.length) return false;
-      for (const option of slot) if (data[k++] !== option) return false;
+    if (data[at] !== words[tuple]) return false;
+    for (let p = 1; p <= data[at]!; p++) {
+      const end = scratch.end(tuple, p);
+      let k = scratch.first(tuple, p);
+      if (data[at + p + 1]! - data[at + p]! !== end - k) return false;
+      for (let own = data[at + p]!; k < end; k++) if (data[own++] !== words[k]) return false;
     }
     return true;
   }
 
-  private add(slots: readonly (readonly number[])[], hash: number): number {
+  private add(tuple: number, hash: number): number {
     if (this.size >= limits.nodes + this.reserve) {
       this.refuse(`the games in memory pass the budget of ${limits.nodes} nodes (see setLimits)`);
     }
-    const at = this.write(slots);
+    const at = this.write(tuple);
     const node = this.size++;
     if (node === this.start.length) {
       this.start = withRoom(this.start, this.size);
@@ -215,7 +233,7 @@ export class NodeStore {
       this.height = withRoom(this.height, this.size);
     }
     let height = 0;
-    for (let k = at + slots.length + 2; k < this.used; k++) {
+    for (let k = this.data[at + 1]!; k < this.used; k++) {
       const above = this.height[this.data[k]!]! + 1;
       if (above > height) height = above;
     }

@@ -2,6 +2,7 @@ import { LimitError } from '../errors.js';
 import { limits } from '../limits.js';
 import { registerCache } from './memory.js';
 import { PairTable } from './pair-table.js';
+import { scratch } from './scratch.js';
 
 /** One level of a recursion on two integers, usually nodes. It must be safe to run twice. */
 export type Step = (a: number, b: number) => number;
@@ -21,6 +22,23 @@ let stepsLeft = 0;
 /** The call that is half way down the native stack. */
 let halfway: Call | undefined;
 
+/** Renews the budget of steps, unless the work is part of an operation. */
+export function beginWork(): void {
+  if (depth === 0) stepsLeft = limits.steps;
+}
+
+export function spend(name: string, steps: number): void {
+  stepsLeft -= steps;
+  if (stepsLeft < 0) throw tooMuchWork(name);
+}
+
+function tooMuchWork(name: string): LimitError {
+  return new LimitError(
+    `${name}: the work passes the limit of ${limits.steps} steps; ` +
+      'simplify the games first, or raise it with setLimits({ steps })',
+  );
+}
+
 /**
  * A memoized recursion that cannot overflow the stack, yet is written as a plain function.
  *
@@ -37,22 +55,13 @@ export class Operation {
     private readonly name: string,
     private readonly cost: number,
     private readonly step: Step,
+    private readonly trifle = 0,
   ) {}
 
   apply(a: number, b: number): number {
     const known = this.cache.get(a, b);
     if (known >= 0) return known;
     return depth === 0 ? this.drive(a, b) : this.compute(a, b);
-  }
-
-  /** The result if it is cached, or -1. */
-  peek(a: number, b: number): number {
-    return this.cache.get(a, b);
-  }
-
-  /** See `PairTable.touch`. */
-  touch(a: number, b: number): number {
-    return this.cache.touch(a, b);
   }
 
   get cached(): number {
@@ -76,33 +85,31 @@ export class Operation {
     } else if (depth >= limits.recursionDepth) {
       throw TOO_DEEP;
     }
-    stepsLeft -= this.cost;
-    if (stepsLeft < 0) {
-      throw new LimitError(
-        `${this.name}: the work passes the limit of ${limits.steps} steps; ` +
-          'simplify the games first, or raise it with setLimits({ steps })',
-      );
-    }
+    const before = stepsLeft;
+    spend(this.name, this.cost);
     depth++;
     const result = this.step(a, b);
     depth--;
+    if (before - stepsLeft <= this.trifle) return result;
     if (this.cache.size >= limits.cacheEntries) this.empty();
     this.cache.set(a, b, result);
     return result;
   }
 
   private drive(a: number, b: number): number {
-    stepsLeft = limits.steps;
+    beginWork();
     const result = this.attempt(a, b);
     return result >= 0 ? result : this.driveDeep(a, b);
   }
 
   /** The result, or -1 when it lies too deep for the native stack. */
   private attempt(a: number, b: number): number {
+    const { top } = scratch;
     try {
       return this.compute(a, b);
     } catch (error) {
       depth = 0;
+      scratch.top = top;
       if (error === TOO_DEEP) return -1;
       throw error;
     }
@@ -132,8 +139,8 @@ export class Operation {
 }
 
 /** An operation that lives as long as the program, and whose cache `releaseMemory` clears. */
-export function operation(name: string, cost: number, step: Step): Operation {
-  const made = new Operation(name, cost, step);
+export function operation(name: string, cost: number, step: Step, trifle = 0): Operation {
+  const made = new Operation(name, cost, step, trifle);
   registerCache(() => {
     made.clear();
   });

@@ -25,24 +25,3 @@ export function withRoom<T extends Int32Array | Float64Array | Uint8Array>(
   larger.set(array);
   return larger;
 }
-
-/** Setting `length` would leave compiled code for a slow call. */
-export function truncate(list: number[], size: number): void {
-  while (list.length > size) list.pop();
-}
-
-/** Sorts in place and drops repeats. Most lists of options are short enough for insertion. */
-export function sortUnique(list: number[]): void {
-  if (list.length < 2) return;
-  if (list.length > 24) list.sort((a, b) => a - b);
-  let size = 1;
-  for (let i = 1; i < list.length; i++) {
-    const item = list[i]!;
-    let at = size;
-    while (at > 0 && list[at - 1]! > item) at--;
-    if (at > 0 && list[at - 1] === item) continue;
-    for (let k = size++; k > at; k--) list[k] = list[k - 1]!;
-    list[at] = item;
-  }
-  truncate(list, size);
-}

@@ -8,7 +8,14 @@ export type Key = string | number | bigint;
 export const UNSEEN = -1;
 export const OPEN = -2;
 
-const TWO_32 = 2 ** 32;
+export function isWhole(key: Key): key is number {
+  return typeof key === 'number' && Number.isInteger(key);
+}
+
+export function highWord(key: number): number {
+  return Math.floor(key / 2 ** 32) | 0;
+}
+
 /** About what a `Map` spends on an entry, besides the characters of its key. */
 const ENTRY_BYTES = 80;
 
@@ -17,8 +24,6 @@ export class PositionTable {
   private readonly integers = new PairTable();
   private readonly others = new Map<Key, number>();
   private bytes = 0;
-  /** Keeps the compiler from dropping the reads of `touch`. */
-  sink = 0;
 
   /** `share` is the part of the room for keys that this table may use. */
   constructor(
@@ -27,25 +32,14 @@ export class PositionTable {
   ) {}
 
   get(key: Key): number {
-    if (typeof key !== 'number' || !Number.isInteger(key))
-      return this.others.get(spread(key)) ?? UNSEEN;
-    const stored = this.integers.get(key | 0, Math.floor(key / TWO_32) | 0);
+    if (!isWhole(key)) return this.others.get(spread(key)) ?? UNSEEN;
+    const stored = this.integers.get(key | 0, highWord(key));
     return stored < 0 ? UNSEEN : stored + OPEN;
   }
 
-  /** Brings the entries of these keys into the processor's cache. */
-  touch(keys: readonly Key[]): void {
-    let sink = 0;
-    for (const key of keys) {
-      if (typeof key === 'number')
-        sink ^= this.integers.touch(key | 0, Math.floor(key / TWO_32) | 0);
-    }
-    this.sink = sink;
-  }
-
   set(key: Key, result: number): void {
-    if (typeof key === 'number' && Number.isInteger(key)) {
-      this.integers.set(key | 0, Math.floor(key / TWO_32) | 0, result - OPEN);
+    if (isWhole(key)) {
+      this.integers.set(key | 0, highWord(key), result - OPEN);
       return;
     }
     const { size } = this.others;

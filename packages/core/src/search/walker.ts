@@ -1,5 +1,8 @@
-import { checkPermutation } from '../ranges.js';
-import { type Key, OPEN, PositionTable, UNSEEN } from './position-table.js';
+import { PairTable } from '../engine/pair-table.js';
+import { scratch } from '../engine/scratch.js';
+import { type Lister, listerFor, type Renamer } from './lister.js';
+import { MOVER, PART, PartStack, SAME_MOVE } from './part-stack.js';
+import { OPEN } from './position-table.js';
 import type { Rules } from './ruleset.js';
 
 /** A result that follows from the result for one other position. */
@@ -11,130 +14,141 @@ export interface Detour<P> {
 /** What positions are turned into: forms, canonical forms or values, as nodes. */
 export interface Reduction<P> {
   readonly zero: number;
-  readonly build: (slots: number[][]) => number;
+  /** Takes over a tuple on the scratch stack. */
+  readonly build: (tuple: number) => number;
   readonly add: (x: number, y: number) => number;
-  /** The result with the players renamed, or -1 if this reduction is not kept by the renaming. */
-  readonly relabel: (x: number, permutation: readonly number[]) => number;
+  /** Renames the players in results, unless this reduction is not kept by the permutation. */
+  readonly relabeling: Renamer;
   /** Knowledge of one ruleset that holds for this reduction only. */
   readonly shortcut?: ((position: P) => number | Detour<P> | undefined) | undefined;
 }
 
-/** A position whose options are being worked out. The parts of all its moves stand in one list. */
-class Frame<P> {
-  readonly parts: P[] = [];
-  readonly keys: Key[] = [];
-  /** The results of the first parts. */
-  readonly results: number[] = [];
-  /** For each move, where its parts end; for each player, where the moves end. */
-  readonly moveEnds: number[] = [];
-  readonly playerEnds: number[] = [];
-
-  constructor(
-    readonly key: Key,
-    readonly finish: Detour<P>['finish'] | undefined,
-  ) {}
+/** A position whose options are being worked out. */
+interface Frame {
+  /** Where the position stands among the parts, and where its moves start. */
+  readonly at: number;
+  readonly moves: number;
+  readonly finish: ((node: number) => number) | undefined;
 }
 
-/** A depth-first search with a stack of its own. Run it inside `pinned`. */
-export class Walker<P> {
-  private readonly table: PositionTable;
-  private readonly stack: Frame<P>[] = [];
+function inverse(permutation: readonly number[]): number[] {
+  return permutation.map((_, k) => permutation.indexOf(k + 1) + 1);
+}
+
+/** The result for a position. Run it inside `pinned`. */
+export function walk<P>(rules: Rules<P>, reduction: Reduction<P>, start: P): number {
+  return new Walker(rules, reduction, start).run();
+}
+
+/** A depth-first search with a stack of its own. A part's result takes the place of its key. */
+class Walker<P> {
+  /** For each key met, its result or `OPEN`, less `OPEN`. */
+  private readonly table = new PairTable();
+  private readonly parts = new PartStack();
+  private readonly frames: Frame[] = [];
+  private readonly lister: Lister<P>;
+  /** Keeps the compiler from dropping the reads of `touch`. */
+  sink = 0;
 
   constructor(
     private readonly rules: Rules<P>,
     private readonly reduction: Reduction<P>,
+    start: P,
   ) {
-    this.table = new PositionTable(rules.caller);
+    rules.key(start);
+    this.lister = listerFor(rules, start, this.parts, (permutation) =>
+      reduction.relabeling(inverse(permutation)),
+    );
+    this.lister.list(start, 1);
   }
 
-  walk(root: P): number {
-    const { stack, table } = this;
-    stack.push(this.addMoves(new Frame(this.rules.key(root), (node) => node), [root]));
-    for (;;) {
-      const frame = stack[stack.length - 1]!;
-      if (!this.advance(frame)) continue;
-      const slots = this.optionsOf(frame);
-      const node = frame.finish ? frame.finish(slots[0]![0]!) : this.reduction.build(slots);
-      stack.pop();
-      if (stack.length === 0) return node;
-      table.set(frame.key, node);
-      stack[stack.length - 1]!.results.push(node);
+  run(): number {
+    let at = 0;
+    while (at < this.parts.end || this.frames.length > 0) {
+      at = at < this.parts.end ? this.advance(at) : this.close();
     }
+    return this.sumOf(0);
   }
 
-  /** Adds the moves of the next player. */
-  private addMoves(frame: Frame<P>, moves: readonly P[]): Frame<P> {
-    const { rules } = this;
-    for (const move of moves) {
-      for (const part of rules.split(move)) {
-        const position = rules.normalize(part);
-        frame.parts.push(position);
-        frame.keys.push(rules.key(position));
-      }
-      frame.moveEnds.push(frame.parts.length);
+  /** Looks parts up until one is new, and opens that. Each of these steps gives the next part to work on. */
+  private advance(first: number): number {
+    const { table } = this;
+    const { words, end } = this.parts;
+    for (let at = first; at < end; at += PART) {
+      if (words[at + MOVER]! < 0) continue;
+      const stored = table.get(words[at]!, words[at + 1]!);
+      if (stored < 0) return this.open(at);
+      if (stored === 0) throw this.rules.cycle(this.lister.positionAt(at));
+      words[at] = stored + OPEN;
     }
-    frame.playerEnds.push(frame.moveEnds.length);
-    return frame;
+    return end;
   }
 
-  /** Goes on until all parts have results, or another frame has been opened. Says which. */
-  private advance({ parts, keys, results }: Frame<P>): boolean {
-    while (results.length < keys.length) {
-      const key = keys[results.length]!;
-      let node = this.table.get(key);
-      if (node === OPEN) throw this.rules.cycle(parts[results.length]!);
-      if (node === UNSEEN) {
-        node = this.open(parts[results.length]!, key);
-        this.table.set(key, node);
-        if (node === OPEN) return false;
-      }
-      results.push(node);
-    }
-    return true;
+  private open(at: number): number {
+    const { parts, lister, table } = this;
+    this.rules.visit(this.frames.length + 1);
+    const shortcut = this.reduction.shortcut?.(lister.positionAt(at)) ?? this.fromImage(at);
+    if (typeof shortcut === 'number') return this.settle(at, shortcut);
+    const moves = parts.end;
+    if (shortcut) lister.list(shortcut.via, 1);
+    else lister.listMoves(at);
+    const { words, end } = parts;
+    let sink = 0;
+    for (let k = moves; k < end; k += PART) sink ^= table.touch(words[k]!, words[k + 1]!);
+    this.sink = sink;
+    table.set(words[at]!, words[at + 1]!, 0);
+    this.frames.push({ at, moves, finish: shortcut?.finish });
+    return moves;
   }
 
-  private optionsOf({ results, moveEnds, playerEnds }: Frame<P>): number[][] {
+  private close(): number {
+    const { at, moves, finish } = this.frames.pop()!;
+    const node = finish ? finish(this.sumOf(moves)) : this.reduction.build(this.optionsFrom(moves));
+    this.parts.end = moves;
+    return this.settle(at, node);
+  }
+
+  private settle(at: number, node: number): number {
+    const { words } = this.parts;
+    this.table.set(words[at]!, words[at + 1]!, node - OPEN);
+    words[at] = node;
+    return at + PART;
+  }
+
+  private optionsFrom(moves: number): number {
+    const { players } = this.rules;
     const { zero, add } = this.reduction;
-    const slots: number[][] = [];
-    let move = 0;
-    let part = 0;
-    for (const end of playerEnds) {
-      const options: number[] = [];
-      for (; move < end; move++) {
-        let sum = part < moveEnds[move]! ? results[part++]! : zero;
-        while (part < moveEnds[move]!) sum = add(sum, results[part++]!);
-        options.push(sum);
+    const { words, end } = this.parts;
+    const tuple = scratch.open(players);
+    for (let p = 1, at = moves; p <= players; p++) {
+      const first = scratch.top;
+      while (at < end && (words[at + MOVER] === p || words[at + MOVER] === -p)) {
+        let sum = words[at + MOVER] === p ? words[at]! : zero;
+        for (at += PART; at < end && words[at + MOVER] === SAME_MOVE; at += PART) {
+          sum = add(sum, words[at]!);
+        }
+        scratch.push(sum);
       }
-      slots.push(options);
+      scratch.fill(tuple, p, first);
     }
-    return slots;
+    return tuple;
   }
 
-  /** The result for a new position, or OPEN when a frame has been opened for it. */
-  private open(position: P, key: Key): number {
-    const { rules, stack } = this;
-    rules.visit(stack.length);
-    const shortcut = this.reduction.shortcut?.(position) ?? this.fromImage(position);
-    if (typeof shortcut === 'number') return shortcut;
-    const frame = new Frame<P>(key, shortcut?.finish);
-    if (shortcut) this.addMoves(frame, [shortcut.via]);
-    else for (let p = 1; p <= rules.players; p++) this.addMoves(frame, rules.moves(position, p));
-    this.table.touch(frame.keys);
-    stack.push(frame);
-    return OPEN;
+  /** The result for a position that has been listed as the one move of player 1. */
+  private sumOf(move: number): number {
+    const tuple = this.optionsFrom(move);
+    scratch.top = tuple;
+    return scratch.words[scratch.first(tuple, 1)]!;
   }
 
-  private fromImage(position: P): number | undefined {
-    const { rules } = this;
-    for (const { position: image, permutation } of rules.relabelings(position)) {
-      const known = this.table.get(rules.key(rules.normalize(image)));
-      if (known < 0) continue;
-      checkPermutation(rules.caller, permutation, rules.players);
-      const node = this.reduction.relabel(
-        known,
-        permutation.map((_, k) => permutation.indexOf(k + 1) + 1),
-      );
-      if (node >= 0) return node;
+  private fromImage(at: number): number | undefined {
+    const { parts } = this;
+    const first = parts.end;
+    const renamings = this.lister.listImages(at);
+    parts.end = first;
+    for (let k = 0, image = first; k < renamings.length; k++, image += PART) {
+      const stored = this.table.get(parts.words[image]!, parts.words[image + 1]!);
+      if (stored > 0) return renamings[k]!(stored + OPEN);
     }
     return undefined;
   }

@@ -5,10 +5,12 @@ import {
   checkWhole,
   parseErrorAt,
   toArray,
+  withLister,
 } from '@coalition-games/core/internal';
 import { type BuiltInRuleset, notAPosition } from './built-in.js';
 import { Board, type Box, boxOf } from './domineering/box.js';
-import { isNarrow, narrowBoard } from './domineering/narrow-board.js';
+import { BitboardLister } from './domineering/lister.js';
+import { isNarrow, NarrowBoard, narrowBoard } from './domineering/narrow-board.js';
 import { WideBoard } from './domineering/wide-board.js';
 import { checkCells, readGrid, writeGrid } from './grid-text.js';
 
@@ -120,7 +122,7 @@ export function domineering(players: number): Domineering {
     if (board.shape.length === players) return board;
     throw notAPosition('domineering', position);
   };
-  return {
+  const rules: Domineering = {
     players,
     box: (shape) => fullBox(players, toArray('box', 'the shape', shape)),
     parse: (text) => readBoard(players, text),
@@ -131,4 +133,7 @@ export function domineering(players: number): Domineering {
     normalize: (position) => asBoard(position).normalized(),
     relabelings: (position) => asBoard(position).relabelings(),
   };
+  return withLister<DomineeringPosition, Domineering>(rules, (start, parts, renamer) =>
+    start instanceof NarrowBoard ? new BitboardLister(start.boards, parts, renamer) : undefined,
+  );
 }

@@ -1,10 +1,10 @@
-import { BUILDING, limits, operation } from '@coalition-games/core/internal';
+import { BUILDING, limits, operation, scratch } from '@coalition-games/core/internal';
 import { addAtoms, atom, multiplyAtom } from './atom.js';
 import { checkSpellable } from './birthday.js';
 import { abs, NOUGHT } from './dyadic.js';
 import { nimbersBeaten } from './nimber-profile.js';
 import { beats } from './order.js';
-import { simplify } from './simplify.js';
+import { simplifyTuple } from './simplify.js';
 import {
   isAtom,
   isNumberNode,
@@ -20,7 +20,7 @@ import {
 const negating = operation('negate', 1, (node) => {
   if (isAtom(node)) return store.atomNode(multiplyAtom(store.atomOf(node), -1n));
   const [left, right] = mapOptions(node, negate);
-  return store.explicit(right, left);
+  return store.explicit(scratch.tupleOf([right, left]));
 });
 
 export function negate(node: number): number {
@@ -63,28 +63,34 @@ function movesMatter(x: number, y: number, side: number): boolean {
   return true;
 }
 
-function pushSums(options: number[], x: number, y: number, side: number): number[] {
-  if (!movesMatter(x, y, side)) return options;
+function pushSums(x: number, y: number, side: number): void {
+  if (!movesMatter(x, y, side)) return;
   const at = store.recordOf(x) + side;
   const { data } = store.nodes;
-  for (let k = data[at]!; k < data[at + 1]!; k++) options.push(add(data[k]!, y));
-  return options;
+  for (let k = data[at]!; k < data[at + 1]!; k++) scratch.push(add(data[k]!, y));
 }
 
-function sumOptions(x: number, y: number, side: number): number[] {
-  return pushSums(pushSums([], x, y, side), y, x, side);
+function sumOptions(x: number, y: number): number {
+  const tuple = scratch.open(2);
+  for (let side = LEFT; side <= RIGHT; side++) {
+    const first = scratch.top;
+    pushSums(x, y, side);
+    pushSums(y, x, side);
+    scratch.fill(tuple, side, first);
+  }
+  return tuple;
 }
 
 /** Number translation: adding a number to each option keeps the form canonical. */
 function translate(g: number, number: number): number {
-  return store.explicit(...mapOptions(g, (option) => add(option, number)));
+  return store.explicit(scratch.tupleOf(mapOptions(g, (option) => add(option, number))));
 }
 
 const adding = operation('add', BUILDING, (x, y) => {
   if (isAtom(x) && isAtom(y)) return store.atomNode(addAtoms(store.atomOf(x), store.atomOf(y)));
   if (isNumberNode(x)) return translate(y, x);
   if (isNumberNode(y)) return translate(x, y);
-  return simplify(sumOptions(x, y, LEFT), sumOptions(x, y, RIGHT));
+  return simplifyTuple(sumOptions(x, y));
 });
 
 export function add(x: number, y: number): number {

@@ -27,7 +27,8 @@ function byDefinition(x: number, y: number): boolean {
   return !hasOptionBeating(x, LEFT, y) && !hasOptionBeating(y, RIGHT, x);
 }
 
-const comparing = operation('leq', 1, (x, y) => (byDefinition(x, y) ? 1 : 0));
+const TRIFLE = 4;
+const comparing = operation('leq', 1, (x, y) => (byDefinition(x, y) ? 1 : 0), TRIFLE);
 
 /** If the cache fills in fewer simplifications than this, its entries are dear, and it may grow. */
 const FEW_CALLS = 512;

@@ -1,4 +1,4 @@
-import { keepMaximal, operation, sortUnique } from '@coalition-games/core/internal';
+import { operation, scratch } from '@coalition-games/core/internal';
 import { type Atom, atom, atomWithOptions } from './atom.js';
 import { type Bound, simplestBetween } from './dyadic.js';
 import { leastOf, nimbersBeaten } from './nimber-profile.js';
@@ -21,8 +21,10 @@ const choosingSimplest = operation('value', 1, (low, high) =>
 );
 
 /** The simplicity theorem: the simplest number that fits between the options, or -1. */
-function numberBetween(left: readonly number[], right: readonly number[]): number {
-  if (store.bestStop(left, LEFT) > store.bestStop(right, RIGHT)) return -1;
+function numberBetween(tuple: number): number {
+  if (store.bestStop(tuple, LEFT) > store.bestStop(tuple, RIGHT)) return -1;
+  const left = scratch.options(tuple, LEFT);
+  const right = scratch.options(tuple, RIGHT);
   const lowStop = bestStop(left, LEFT);
   const highStop = bestStop(right, RIGHT);
   if (lowStop >= 0 && highStop >= 0 && !leq(lowStop, highStop)) return -1;
@@ -32,9 +34,8 @@ function numberBetween(left: readonly number[], right: readonly number[]): numbe
   return choosingSimplest.apply(low, high);
 }
 
-function undominated(options: number[], side: number): number[] {
-  sortUnique(options);
-  return options.length < 2 ? options : keepMaximal(options, side === LEFT ? leq : geq);
+function dropDominated(tuple: number, side: number): void {
+  scratch.keepMaximal(tuple, side, side === LEFT ? leq : geq);
 }
 
 /** The opponent's reply through which an option of the draft reverses, or -1. */
@@ -52,48 +53,80 @@ function reversingReply(draft: number, option: number, side: number): number {
   return -1;
 }
 
-/** Bypassing keeps the value, so all replies can be compared with the one draft. */
-function bypassReversible(draft: number, options: number[], side: number): number[] {
+/**
+ * Fills a slot with the options of a draft, all reversible ones bypassed, and says whether there
+ * were any. Bypassing keeps the value, so all replies can be compared with the one draft.
+ */
+function bypassReversible(draft: number, tuple: number, side: number): boolean {
+  const first = scratch.top;
+  pushOptions(draft, side);
+  let kept = first;
   let seen: Set<number> | undefined;
-  const kept: number[] = [];
-  for (const option of options) {
+  for (let k = first; k < scratch.top; k++) {
+    const option = scratch.words[k]!;
     const reply = reversingReply(draft, option, side);
-    if (reply < 0) {
-      kept.push(option);
-      continue;
-    }
-    seen ??= new Set(options);
-    for (const next of store.options(reply, side)) {
-      if (!seen.has(next)) options.push(next);
-      seen.add(next);
+    if (reply < 0) scratch.words[kept++] = option;
+    else if (!seen?.has(reply)) {
+      (seen ??= new Set()).add(reply);
+      pushOptions(reply, side);
     }
   }
-  return seen ? undominated(kept, side) : kept;
+  scratch.top = kept;
+  scratch.fill(tuple, side, first);
+  if (seen) dropDominated(tuple, side);
+  return seen !== undefined;
 }
 
-function canonicalNode(left: number[], right: number[]): number {
-  if (left.every(isAtom) && right.every(isAtom)) {
-    const atoms = (options: number[]): Atom[] => options.map((node) => store.atomOf(node));
-    const named = atomWithOptions(atoms(left), atoms(right));
-    if (named) return store.atomNode(named);
+function pushOptions(node: number, side: number): void {
+  const at = store.recordOf(node) + side;
+  const { data } = store.nodes;
+  for (let k = data[at]!; k < data[at + 1]!; k++) scratch.push(data[k]!);
+}
+
+function hasOnlyAtoms(tuple: number, side: number): boolean {
+  for (let k = scratch.first(tuple, side); k < scratch.end(tuple, side); k++) {
+    if (!isAtom(scratch.words[k]!)) return false;
   }
-  return store.explicit(left, right);
+  return true;
 }
 
-/** The value with these options, which are values. The lists are used up. */
-export function simplify(left: number[], right: number[]): number {
+/** The atom with these canonical options, if there is one. */
+function atomOfTuple(tuple: number): Atom | undefined {
+  if (!hasOnlyAtoms(tuple, LEFT) || !hasOnlyAtoms(tuple, RIGHT)) return undefined;
+  const atoms = (side: number): Atom[] =>
+    scratch.options(tuple, side).map((node) => store.atomOf(node));
+  return atomWithOptions(atoms(LEFT), atoms(RIGHT));
+}
+
+function canonicalOfDraft(draft: number): number {
+  const tuple = scratch.open(2);
+  const leftChanged = bypassReversible(draft, tuple, LEFT);
+  const rightChanged = bypassReversible(draft, tuple, RIGHT);
+  const named = atomOfTuple(tuple);
+  if (!named && (leftChanged || rightChanged)) return store.explicit(tuple);
+  scratch.top = tuple;
+  return named ? store.atomNode(named) : draft;
+}
+
+/** The value whose options, all values, are in a tuple on the scratch stack. */
+export function simplifyTuple(tuple: number): number {
   trimComparisons();
-  undominated(left, LEFT);
-  undominated(right, RIGHT);
-  const number = numberBetween(left, right);
-  if (number >= 0) return number;
-  const draft = store.explicit(left, right);
+  dropDominated(tuple, LEFT);
+  dropDominated(tuple, RIGHT);
+  const number = numberBetween(tuple);
+  if (number >= 0) {
+    scratch.top = tuple;
+    return number;
+  }
+  const draft = store.explicit(tuple);
   if (store.links[draft] === 0) {
-    const result = canonicalNode(
-      bypassReversible(draft, left, LEFT),
-      bypassReversible(draft, right, RIGHT),
-    );
+    const result = canonicalOfDraft(draft);
     store.links[draft] = result + 1;
   }
   return store.links[draft]! - 1;
+}
+
+/** The value with these options, which are values. */
+export function simplify(left: readonly number[], right: readonly number[]): number {
+  return simplifyTuple(scratch.tupleOf([left, right]));
 }

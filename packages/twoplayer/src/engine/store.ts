@@ -1,5 +1,12 @@
 import { LimitError } from '@coalition-games/core';
-import { hashText, limits, NodeStore, shorten, withRoom } from '@coalition-games/core/internal';
+import {
+  hashText,
+  limits,
+  NodeStore,
+  scratch,
+  shorten,
+  withRoom,
+} from '@coalition-games/core/internal';
 import { type Atom, atom, atomOptions } from './atom.js';
 import { approximate, dyadic, type Dyadic, NOUGHT } from './dyadic.js';
 import { ONLY_PROBES, PROBES, type Standing, standingFrom, standingOfAtom } from './probes.js';
@@ -69,19 +76,19 @@ class ValueStore {
     return node;
   };
 
-  /** The node of a form that is known not to equal a number. */
-  explicit(left: number[], right: number[]): number {
+  /** The node of a form that is known not to equal a number: a tuple on the scratch stack. */
+  explicit(tuple: number): number {
     const { size } = this.nodes;
-    const node = this.nodes.intern([left, right]);
+    const node = this.nodes.internTuple(tuple);
     if (node !== size) return node;
-    const belowLeft = this.gather(left, LEFT);
-    const aboveRight = this.gather(right, RIGHT);
+    const belowLeft = this.gather(tuple, LEFT);
+    const aboveRight = this.gather(tuple, RIGHT);
     const { below, above } = standingFrom(belowLeft, aboveRight);
     const standing = {
       below: below | (belowLeft & ONLY_PROBES),
       above: above | (aboveRight & ONLY_PROBES),
     };
-    this.note(node, EXPLICIT, this.bestStop(left, LEFT), this.bestStop(right, RIGHT), standing);
+    this.note(node, EXPLICIT, this.bestStop(tuple, LEFT), this.bestStop(tuple, RIGHT), standing);
     return node;
   }
 
@@ -90,10 +97,11 @@ class ValueStore {
   }
 
   /** The approximate stop that a side reaches by its best option. */
-  bestStop(options: readonly number[], side: number): number {
+  bestStop(tuple: number, side: number): number {
     const sign = signOf(side);
     let best = -Infinity;
-    for (const option of options) {
+    for (let k = scratch.first(tuple, side); k < scratch.end(tuple, side); k++) {
+      const option = scratch.words[k]!;
       const stop = sign * this.stops[4 * option + 2 - side]!;
       if (stop > best) best = stop;
     }
@@ -133,10 +141,11 @@ class ValueStore {
   }
 
   /** The probes that one of a side's options is at least as good as, and whether all are probes. */
-  private gather(options: readonly number[], side: number): number {
+  private gather(tuple: number, side: number): number {
     const { standings } = this;
     let bits = ONLY_PROBES;
-    for (const option of options) {
+    for (let k = scratch.first(tuple, side); k < scratch.end(tuple, side); k++) {
+      const option = scratch.words[k]!;
       bits |= standings[4 * option + 1 + side]! & PROBES;
       if ((standings[4 * option + 2]! & standings[4 * option + 3]! & PROBES) === 0) bits &= PROBES;
     }
@@ -172,7 +181,7 @@ class ValueStore {
       );
     }
     const at = this.nodes.write(
-      [1n, -1n].map((sign) => atomOptions(whole, sign).map(this.atomNode)),
+      scratch.tupleOf([1n, -1n].map((sign) => atomOptions(whole, sign).map(this.atomNode))),
     );
     this.links[node] = at + 1;
     return at;

@@ -5,7 +5,7 @@ import {
   limits,
   nodeOf,
   operation,
-  relabelNode,
+  relabelingBy,
   spellWhole,
   styleOf,
   sumNodes,
@@ -23,7 +23,7 @@ const FORMS: Algebra = {
   toValue: valueOfForm,
   build: (left, right) => forms.intern([left, right]),
   add: sumNodes,
-  negate: (x) => relabelNode(x, [RIGHT, LEFT]),
+  negate: (x) => relabelingBy([RIGHT, LEFT])(x),
 };
 
 /**

@@ -16,7 +16,7 @@ import { withShortcut } from '../evaluate.js';
  * evaluate(domineering, domineering.parse('3x4')); // => -3/2
  * ```
  */
-export const domineering: many.Domineering = Object.freeze(many.domineering(2));
+export const domineering: many.Domineering = many.domineering(2);
 
 /**
  * Clobber: a stone takes a neighbour of the other colour. In text, `x` is Left and `o` is Right.

@@ -1,0 +1,27 @@
+import { withRoom } from '../engine/words.js';
+
+/** Words in a part: the two of its key, then its `MOVER`. */
+export const PART = 3;
+/** The player whose move starts with this part, or `SAME_MOVE`; negated if the move leaves nothing. */
+export const MOVER = 2;
+export const SAME_MOVE = 0;
+
+/** The moves of the positions being searched, each as the keys of its independent parts. */
+export class PartStack {
+  words = new Int32Array(256 * PART);
+  end = 0;
+
+  push(low: number, high: number, mover: number): void {
+    const { end } = this;
+    if (end + PART > this.words.length) this.words = withRoom(this.words, end + PART);
+    const { words } = this;
+    words[end] = low;
+    words[end + 1] = high;
+    words[end + MOVER] = mover;
+    this.end = end + PART;
+  }
+
+  pushNothing(mover: number): void {
+    this.push(0, 0, -mover);
+  }
+}
