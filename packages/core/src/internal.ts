@@ -16,6 +16,7 @@ export * from './ranges.js';
 export * from './relabel.js';
 export * from './sum.js';
 export * from './text/scanner.js';
+export * from './text/small-digits.js';
 export * from './text/spell.js';
 export * from './value-object.js';
 export * from './engine/random.js';

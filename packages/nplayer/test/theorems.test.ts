@@ -25,7 +25,7 @@ import {
   arbitraryOrderedPair,
 } from '@coalition-games/nplayer/arbitraries';
 import fc from 'fast-check';
-import { product } from '../../../test/reference/cincotti.js';
+import { product, theory, treeOf } from '../../../test/reference/cincotti.js';
 import { setting } from '../../../test/support.js';
 
 /** A coalition, x ≤_C y, a third game and a player. */
@@ -75,6 +75,17 @@ test('renaming the players renames the order', () => {
 
 test('sums respect ≤_C', () => {
   fc.assert(fc.property(ordered, ([C, [x, y], g]) => leq(C, sum(x, g), sum(y, g))));
+});
+
+test('cancellation: x + z ≤_C y + z just when x ≤_C y', () => {
+  // The engine relies on this, so only the reference is asked.
+  fc.assert(
+    fc.property(ordered, ([C, [x, y], z]) => {
+      const { leq } = theory(C.members);
+      const [a, b, sumA, sumB] = [x, y, sum(x, z), sum(y, z)].map((g) => treeOf(g));
+      expect([leq(sumA, sumB), leq(sumB, sumA)]).toEqual([true, leq(b, a)]);
+    }),
+  );
 });
 
 test('Theorem 2: if x ≤_C y and C wins x + g, then C wins y + g', () => {

@@ -1,4 +1,5 @@
 import { winningMovesFrom, winsFrom } from '@coalition-games/nplayer';
+import { readLengths } from '@coalition-games/nplayer/internal/rules';
 import * as many from '@coalition-games/nplayer/rulesets';
 import { evaluate } from '@coalition-games/twoplayer';
 import * as two from '@coalition-games/twoplayer/rulesets';
@@ -60,8 +61,8 @@ async function positionSource(
 
 async function play(terminal: Terminal, name: string, source: Source, flags: Flags): Promise<void> {
   // A box such as 2x3x3 tells the number of players by itself.
-  const lengths = /^\s*\d+(\s*[x×]\s*\d+)+\s*$/i.test(source.text) && plain(name) === 'domineering';
-  const players = flags.players ?? (lengths ? source.text.split(/[x×]/i).length : 2);
+  const lengths = plain(name) === 'domineering' ? readLengths(source.text) : undefined;
+  const players = flags.players ?? lengths?.length ?? 2;
   const rules = rulesetFor(name, players);
   const position = readSource(source, (text) => rules.parse(text));
   const show = (move: unknown): string =>

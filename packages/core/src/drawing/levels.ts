@@ -1,6 +1,7 @@
 import { toArray } from '../checks.js';
 import { GameError } from '../errors.js';
 import type { LogEstimate } from '../lattice/types.js';
+import { asSuperscript } from '../text/small-digits.js';
 import { COLOURS, FAINT, label, line, type Point, svgDocument } from './svg.js';
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [720, 400, 64, 24, 20, 52];
@@ -46,8 +47,7 @@ export function drawLevels(estimates: Iterable<LogEstimate>): string {
         ? [at(rank, level.log10 + errors * level.standardError)]
         : [],
     );
-  const power = (n: number): string =>
-    `10${String(n).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]!)}`;
+  const power = (n: number): string => `10${asSuperscript(n)}`;
   return svgDocument([WIDTH, HEIGHT], 'Estimated number of games on each level', [
     ...ticks(highest).map(
       (n) =>

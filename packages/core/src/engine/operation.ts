@@ -55,7 +55,6 @@ export class Operation {
     private readonly name: string,
     private readonly cost: number,
     private readonly step: Step,
-    private readonly trifle = 0,
   ) {}
 
   apply(a: number, b: number): number {
@@ -68,7 +67,7 @@ export class Operation {
     return this.cache.size;
   }
 
-  /** Forgets all results, but keeps their room. */
+  /** Forgets all results, but keeps the room that they needed. */
   empty(): void {
     this.cache.empty();
   }
@@ -85,12 +84,10 @@ export class Operation {
     } else if (depth >= limits.recursionDepth) {
       throw TOO_DEEP;
     }
-    const before = stepsLeft;
     spend(this.name, this.cost);
     depth++;
     const result = this.step(a, b);
     depth--;
-    if (before - stepsLeft <= this.trifle) return result;
     if (this.cache.size >= limits.cacheEntries) this.empty();
     this.cache.set(a, b, result);
     return result;
@@ -139,8 +136,8 @@ export class Operation {
 }
 
 /** An operation that lives as long as the program, and whose cache `releaseMemory` clears. */
-export function operation(name: string, cost: number, step: Step, trifle = 0): Operation {
-  const made = new Operation(name, cost, step, trifle);
+export function operation(name: string, cost: number, step: Step): Operation {
+  const made = new Operation(name, cost, step);
   registerCache(() => {
     made.clear();
   });

@@ -1,11 +1,11 @@
-import { imul } from './words.js';
+const { imul } = Math;
 
 const FIRST_SLOTS = 32;
 
-function hashPair(a: number, b: number): number {
+const hashPair = (a: number, b: number): number => {
   const hash = imul(imul(a, 0x9e3779b1) ^ (a >>> 15) ^ imul(b, 0x7feb352d), 0x846ca68b);
   return hash ^ (hash >>> 15);
-}
+};
 
 /**
  * A hash table from two 32-bit integers to a non-negative one, in a single typed array.
@@ -19,7 +19,7 @@ export class PairTable {
 
   /** The value, or -1. */
   get(a: number, b: number): number {
-    return this.words[this.find(a, b) + 2]! - 1;
+    return (this.words[(this.find(a, b) + 2) | 0]! - 1) | 0;
   }
 
   set(a: number, b: number, value: number): void {
@@ -37,11 +37,15 @@ export class PairTable {
    * looking any up lets the processor wait for all their memory at once.
    */
   touch(a: number, b: number): number {
-    return this.words[3 * (hashPair(a, b) & this.mask)]!;
+    return this.words[imul(3, hashPair(a, b) & this.mask)]!;
   }
 
-  /** Forgets all entries but keeps the room. */
+  /** Forgets all entries. It keeps the room, unless most of that was unused. */
   empty(): void {
+    if (this.mask > 16 * this.size + FIRST_SLOTS) {
+      this.words = new Int32Array(3 * FIRST_SLOTS);
+      this.mask = FIRST_SLOTS - 1;
+    }
     this.words.fill(0);
     this.size = 0;
   }
@@ -49,8 +53,8 @@ export class PairTable {
   private find(a: number, b: number): number {
     const { words, mask } = this;
     for (let slot = hashPair(a, b) & mask; ; slot = (slot + 1) & mask) {
-      const at = 3 * slot;
-      if (words[at + 2] === 0 || (words[at] === a && words[at + 1] === b)) return at;
+      const at = imul(3, slot);
+      if ((words[at] === a && words[(at + 1) | 0] === b) || words[(at + 2) | 0] === 0) return at;
     }
   }
 

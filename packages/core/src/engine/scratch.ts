@@ -1,3 +1,4 @@
+import { registerCache } from './memory.js';
 import { withRoom } from './words.js';
 
 /**
@@ -6,6 +7,7 @@ import { withRoom } from './words.js';
  * each slot starts and ends.
  *
  * Any call that works on games may push, and so replace `words`. It leaves `top` as it found it.
+ * A tuple that has been dropped can still be read until the next push.
  */
 class Scratch {
   words = new Int32Array(16);
@@ -20,7 +22,7 @@ class Scratch {
   }
 
   push(option: number): void {
-    if (this.top === this.words.length) this.words = withRoom(this.words, this.top + 1);
+    if (this.top >= this.words.length) this.words = withRoom(this.words, this.top + 1);
     this.words[this.top++] = option;
   }
 
@@ -99,3 +101,9 @@ class Scratch {
 }
 
 export const scratch = new Scratch();
+
+// An error can leave tuples behind, and a wide game a long array.
+registerCache(() => {
+  scratch.words = new Int32Array(16);
+  scratch.top = 0;
+});

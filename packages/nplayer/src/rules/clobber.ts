@@ -82,25 +82,25 @@ function groups(board: ClobberPosition): ClobberPosition[] {
 function leastImage(board: ClobberPosition): ClobberPosition {
   const { width, cells } = board;
   const height = cells.length / width;
-  let least: number[] | undefined;
+  const length = Math.max(width, height);
+  const least: number[] = [];
   for (let image = width >= height ? 0 : 4; image < (width > height ? 4 : 8); image++) {
     const across = image & 1 ? -1 : 1;
     const down = image & 2 ? -width : width;
     const corner = (image & 1 ? width - 1 : 0) + (image & 2 ? cells.length - width : 0);
-    const length = image & 4 ? height : width;
-    const at = (k: number): number => {
-      const row = Math.floor(k / length);
-      const column = k - row * length;
-      return cells[
-        corner + (image & 4 ? row * across + column * down : row * down + column * across)
-      ]!;
-    };
-    let same = 0;
-    while (least && same < cells.length && at(same) === least[same]) same++;
-    if (!least || (same < cells.length && at(same) < least[same]!))
-      least = cells.map((_, k) => at(k));
+    const [along, between] = image & 4 ? [down, across] : [across, down];
+    // An image is written over the least so far from where it first differs, if it is less there.
+    let isLess = least.length === 0;
+    rows: for (let k = 0, row = corner; k < cells.length; row += between) {
+      for (let at = row, end = k + length; k < end; k++, at += along) {
+        const stone = cells[at]!;
+        if (!isLess && stone > least[k]!) break rows;
+        isLess ||= stone < least[k]!;
+        least[k] = stone;
+      }
+    }
   }
-  return { width: Math.max(width, height), cells: least! };
+  return { width: length, cells: least };
 }
 
 function keyOf(board: ClobberPosition, players: number): number | string {

@@ -12,7 +12,7 @@ import { Board, type Box, boxOf } from './domineering/box.js';
 import { BitboardLister } from './domineering/lister.js';
 import { isNarrow, NarrowBoard, narrowBoard } from './domineering/narrow-board.js';
 import { WideBoard } from './domineering/wide-board.js';
-import { checkCells, readGrid, writeGrid } from './grid-text.js';
+import { checkCells, readGrid, readLengths, writeGrid } from './grid-text.js';
 
 /**
  * The free cells of a Domineering board. Make one with the ruleset's `parse` or `box`.
@@ -81,8 +81,8 @@ function fullBox(players: number, shape: readonly number[]): Board {
 
 function readBoard(players: number, text: string): Board {
   checkText(text);
-  if (/^\s*\d+(\s*[x×]\s*\d+)+\s*$/i.test(text)) {
-    const shape = text.split(/[x×]/i).map(Number);
+  const shape = readLengths(text);
+  if (shape) {
     if (shape.length === players && !shape.includes(0)) return fullBox(players, shape);
     throw parseErrorAt(text, text.search(/\d/), `${players} lengths of at least 1`, text.trim());
   }

@@ -92,3 +92,8 @@ export function readStrip(text: string, signs: string): string {
   checkText(text);
   return text.trim() === '' ? '' : readGrid(text, signs, 1).cells;
 }
+
+/** The lengths of a box that is written like `2x3x3`, if the text is one. */
+export function readLengths(text: string): number[] | undefined {
+  return /^\s*\d+(\s*[x×]\s*\d+)+\s*$/i.test(text) ? text.split(/[x×]/i).map(Number) : undefined;
+}

@@ -27,12 +27,12 @@ function byDefinition(x: number, y: number): boolean {
   return !hasOptionBeating(x, LEFT, y) && !hasOptionBeating(y, RIGHT, x);
 }
 
-const TRIFLE = 4;
-const comparing = operation('leq', 1, (x, y) => (byDefinition(x, y) ? 1 : 0), TRIFLE);
+const comparing = operation('leq', 1, (x, y) => (byDefinition(x, y) ? 1 : 0));
 
 /** If the cache fills in fewer simplifications than this, its entries are dear, and it may grow. */
-const FEW_CALLS = 512;
-const LEAST_ROOM = 2 ** 16;
+const FEW_CALLS = 128;
+/** A little short of the size at which the table would grow. */
+const LEAST_ROOM = 13_000;
 let room = LEAST_ROOM;
 let calls = 0;
 registerCache(() => ([room, calls] = [LEAST_ROOM, 0]));
@@ -43,7 +43,7 @@ registerCache(() => ([room, calls] = [LEAST_ROOM, 0]));
  */
 export function trimComparisons(): void {
   calls++;
-  if (comparing.cached < Math.max(room, store.nodes.size >> 4)) return;
+  if (comparing.cached < room) return;
   if (calls < FEW_CALLS) room = 2 * comparing.cached;
   else comparing.empty();
   calls = 0;

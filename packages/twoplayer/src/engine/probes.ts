@@ -34,23 +34,26 @@ function standingAmong(left: readonly Standing[], right: readonly Standing[]): S
   );
 }
 
-function standingOfForm(left: number, right: number): Standing {
-  const options = (mask: number): Standing[] =>
-    leftOptions.flatMap((_, k) =>
-      (mask >> k) & 1 ? [standingOfForm(leftOptions[k]!, rightOptions[k]!)] : [],
-    );
+/** The standing of a form whose options are probes, given theirs. */
+function standingOfForm(left: number, right: number, probes: readonly Standing[]): Standing {
+  const options = (mask: number): Standing[] => probes.filter((_, k) => (mask >> k) & 1);
   return standingAmong(options(left), options(right));
 }
 
 /** The probes are the values born by day 2: each form in turn, unless it equals an earlier one. */
 function chooseProbes(): void {
+  const probes: Standing[] = [];
   for (const sets of [1, 2, 16]) {
     for (let form = 0; form < sets * sets; form++) {
       const [left, right] = [form % sets, Math.floor(form / sets)];
-      const { below, above } = standingOfForm(left, right);
+      const { below, above } = standingOfForm(left, right, probes);
       if ((below & above) !== 0) continue;
       leftOptions.push(left);
       rightOptions.push(right);
+      // Only the values of day 1 are ever options.
+      for (let k = 0; k < Math.min(leftOptions.length, 4); k++) {
+        probes[k] = standingOfForm(leftOptions[k]!, rightOptions[k]!, probes);
+      }
     }
   }
 }

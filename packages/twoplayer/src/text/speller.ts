@@ -1,5 +1,12 @@
 import type { Style } from '@coalition-games/core';
-import { type Piece, PUNCTUATION, pushJoined, type Speller } from '@coalition-games/core/internal';
+import {
+  asSubscript,
+  asSuperscript,
+  type Piece,
+  PUNCTUATION,
+  pushJoined,
+  type Speller,
+} from '@coalition-games/core/internal';
 import { negate } from '../engine/arithmetic.js';
 import type { Atom } from '../engine/atom.js';
 import { abs, type Dyadic } from '../engine/dyadic.js';
@@ -15,7 +22,6 @@ import {
   ZERO,
 } from '../engine/store.js';
 import { type Name, nameOf } from './names.js';
-import { SUBSCRIPTS, SUPERSCRIPTS } from './tokens.js';
 
 /** Pairs are Left's sign, then Right's. */
 const SIGNS = {
@@ -29,10 +35,6 @@ const SIGNS = {
     double: ['{\\Uparrow}', '{\\Downarrow}'],
   },
 } as const;
-
-function inDigits(digits: string, n: number | bigint): string {
-  return String(n).replace(/\d/g, (digit) => digits[Number(digit)]!);
-}
 
 export function numberText({ numerator, exponent }: Dyadic, style: Style): string {
   const sign = numerator < 0n ? SIGNS[style].minus : '';
@@ -55,7 +57,7 @@ function tinyPieces(way: number, subscript: number, style: Style): Piece[] {
   if (style === 'latex') return [way === 0 ? '+_{' : '-_{', subscript, '}'];
   if (style === 'ascii') return [way === 0 ? 'Tiny(' : 'Miny(', subscript, ')'];
   const sign = way === 0 ? '⧾' : '⧿';
-  if (isIntegerNode(subscript)) return [sign + inDigits(SUBSCRIPTS, numberOf(subscript).numerator)];
+  if (isIntegerNode(subscript)) return [sign + asSubscript(numberOf(subscript).numerator)];
   return [`${sign}(`, subscript, ')'];
 }
 
@@ -65,7 +67,7 @@ function namePieces(name: Name, style: Style): Piece[] {
   const { n } = name;
   const orders = {
     sum: { ascii: `[${n}]`, unicode: `[${n}]`, latex: `^{[${n}]}` },
-    power: { ascii: `<${n}>`, unicode: inDigits(SUPERSCRIPTS, n), latex: `^{${n}}` },
+    power: { ascii: `<${n}>`, unicode: asSuperscript(n), latex: `^{${n}}` },
   };
   const { arrow, star } = SIGNS[style];
   return [...base, arrow[name.side - 1]! + orders[name.kind][style] + (name.starred ? star : '')];

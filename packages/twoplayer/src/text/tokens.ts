@@ -1,9 +1,6 @@
 import { LimitError } from '@coalition-games/core';
 import { checkText, limits, Scanner } from '@coalition-games/core/internal';
 
-export const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
-export const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
-
 /** The tokens of Conway's notation. An arrow differs from `^` in that it can take a superscript. */
 const SPELLINGS = Scanner.spellings({
   '↑': '\\uparrow \\up \\cgup',

@@ -22,7 +22,7 @@ const cornered = (given: number, { stride, face }: Axis): number => {
 
 /** `Bitboards` of one word and one to three long axes, which need no loop over the axes. */
 export class Wordboards extends Bitboards {
-  /** With fewer than three, some repeat. */
+  /** With fewer than three, the longest repeats. */
   private readonly x: Axis;
   private readonly y: Axis;
   private readonly z: Axis;
@@ -32,7 +32,7 @@ export class Wordboards extends Bitboards {
   constructor(box: Box) {
     super(box);
     const axis = (place: number): Axis => {
-      const k = place % this.axes.length;
+      const k = place < this.axes.length ? place : this.strides.indexOf(Math.max(...this.strides));
       return { stride: this.strides[k]!, link: this.links[2 * k]!, face: this.faces[2 * k]! };
     };
     this.x = axis(0);
