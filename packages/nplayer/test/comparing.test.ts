@@ -34,6 +34,9 @@ function expectSameOrder(C: Coalition, games: Game[]) {
 
 const dayTwo = formsBornBy(2, 2).toArray();
 
+/** Right's one move, fifty times over, hides a game from merit and signature. */
+const bury = (x: Game) => Array.from({ length: 50 }).reduce<Game>((g) => game([], [g]), x);
+
 describe.each(ENGINE_SIZES)('with %s', (_, sizes) => {
   test('sums compare rightly, whether they share a summand or not', () => {
     const summands = fc
@@ -78,32 +81,33 @@ describe.each(ENGINE_SIZES)('with %s', (_, sizes) => {
     },
   );
 
-  test('so do games with many options, most of them shared', () => {
-    const some = (least: number, most: number) =>
-      fc.subarray(dayTwo, { minLength: least, maxLength: most });
-    const property = fc.property(
-      some(17, 60),
-      some(17, 60),
-      fc.array(some(0, 2), { minLength: 4, maxLength: 4 }),
-      (left, right, extras) => {
-        const C = coalition(2, [1]);
-        const games = extras.flatMap((more) => [
-          game([...left, ...more], right),
-          game(left, [...right, ...more]),
-          game(left.slice(more.length), more),
-        ]);
-        expectSameOrder(C, games);
-        for (const x of games)
-          expect(canonical(C, x)).toBe(formOf(theory([1]).canonical(treeOf(x))));
-      },
-    );
-    withLimits(sizes, () => fc.assert(property, { numRuns: 15 }));
-  });
+  test.each([[dayTwo], [dayTwo.map(bury)]])(
+    'so do games with many options, most of them shared, case %#',
+    (pool) => {
+      const some = (least: number, most: number) =>
+        fc.subarray(pool, { minLength: least, maxLength: most });
+      const property = fc.property(
+        some(17, 60),
+        some(17, 60),
+        fc.array(some(0, 2), { minLength: 4, maxLength: 4 }),
+        (left, right, extras) => {
+          const C = coalition(2, [1]);
+          const games = extras.flatMap((more) => [
+            game([...left, ...more], right),
+            game(left, [...right, ...more]),
+            game(left.slice(more.length), more),
+          ]);
+          expectSameOrder(C, games);
+          for (const x of games)
+            expect(canonical(C, x)).toBe(formOf(theory([1]).canonical(treeOf(x))));
+        },
+      );
+      withLimits(sizes, () => fc.assert(property, { numRuns: 8 }));
+    },
+  );
 
   test('options that differ too deep down for merit or signature are still told apart', () => {
     const C = coalition(2, [1]);
-    // Right's one move, a hundred times over, hides a game from any order of turns.
-    const bury = (x: Game) => Array.from({ length: 100 }).reduce<Game>((g) => game([], [g]), x);
     const property = fc.property(
       fc.shuffledSubarray(dayTwo, { minLength: 2, maxLength: 6 }),
       (options) => {
