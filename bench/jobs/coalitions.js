@@ -16,11 +16,11 @@ import { figure, liveMemory, peakMemory, timed } from '../measure.js';
 const C = coalition(3, [1]);
 const rules = domineering(3);
 
-function box(shape, { seconds, megabytes = 1024, slow = false } = {}) {
+function box(shape, { seconds, megabytes = 1024, slow = false, side = C } = {}) {
   const run = () => {
     let positions = 0;
     const onProgress = (count) => (positions = count);
-    const [form, time] = timed(() => evaluate(C, rules, rules.parse(shape), { onProgress }));
+    const [form, time] = timed(() => evaluate(side, rules, rules.parse(shape), { onProgress }));
     figure('time', time, 's', { most: seconds });
     peakMemory(megabytes);
     figure('positions', positions);
@@ -45,12 +45,15 @@ export const jobs = {
     },
   },
   'three-player Domineering 2x3x4': box('2x3x4'),
-  'three-player Domineering 3x3x3': box('3x3x3', { seconds: 600, megabytes: 8192, slow: true }),
+  'three-player Domineering 2x3x4, for {1,2}': box('2x3x4', { side: coalition(3, [1, 2]) }),
+  'three-player Domineering 2x2x7': box('2x2x7', { slow: true }),
+  'three-player Domineering 3x3x3': box('3x3x3', { seconds: 600, megabytes: 8192 }),
   'three-player Clobber 3x5': {
     run() {
       const stones = clobber(3);
       const [form, time] = timed(() => evaluate(C, stones, stones.parse('12312|23123|31231')));
       figure('time', time, 's');
+      peakMemory(1024);
       figure('followers', followers(form).size);
     },
   },

@@ -15,10 +15,15 @@ function board(shape, check, { seconds, megabytes = 2048, slow = false } = {}) {
   return {
     slow,
     run() {
-      const [value, time] = timed(() => evaluate(domineering, domineering.parse(shape)));
+      let positions = 0;
+      const onProgress = (count) => (positions = count);
+      const [value, time] = timed(() =>
+        evaluate(domineering, domineering.parse(shape), { onProgress }),
+      );
       check(value);
       figure('time', time, 's', { most: seconds });
       peakMemory(megabytes);
+      figure('positions', positions);
     },
   };
 }

@@ -21,7 +21,7 @@ export function withRoom<T extends Int32Array | Float64Array | Uint8Array>(
 ): T {
   if (length <= array.length) return array;
   const Kind = array.constructor as new (length: number) => T;
-  const larger = new Kind(Math.max(length, 2 * array.length));
+  const larger = new Kind(Math.max(length, (array.length < 2 ** 20 ? 4 : 2) * array.length));
   larger.set(array);
   return larger;
 }

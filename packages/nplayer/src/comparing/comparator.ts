@@ -80,9 +80,9 @@ export class Comparator {
   }
 
   private decide(lower: number, upper: number): number {
-    const { verdicts } = this;
+    const { verdicts, demands } = this;
     const { words } = this.records;
-    let { stack } = this.demands;
+    let { stack } = demands;
     // At first there is one demand, with one answer.
     let frame = NO_FRAME;
     let demand = 0;
@@ -100,7 +100,11 @@ export class Comparator {
       if (isNew) {
         spend('leq', 1);
         const base = (end + FRAME) | 0;
-        const top = this.listDemands(x, y, base);
+        const shared = sharedSummand(words, x, y);
+        const top =
+          shared === 0
+            ? demands.ofOptions(words, verdicts.rows, x, y, base)
+            : demands.cancelling(words, x, y, shared, base);
         if (top === NO_ROOM) {
           stack = this.enlargeStack();
           continue;
@@ -133,14 +137,6 @@ export class Comparator {
       if (verdict === HOLDS) demand = stack[demand]!;
       answer = (verdict === HOLDS ? demand + 1 : answer + 2) | 0;
     }
-  }
-
-  private listDemands(x: number, y: number, base: number): number {
-    const { demands, verdicts } = this;
-    const { words } = this.records;
-    const shared = sharedSummand(words, x, y);
-    if (shared !== 0) return demands.cancelling(words, x, y, shared, base);
-    return verdicts.implies(x, y) ? base : demands.ofOptions(words, verdicts.rows, x, y, base);
   }
 
   private enlargeStack(): Int32Array<ArrayBuffer> {

@@ -7,11 +7,8 @@ export const ROW = 1;
 export const SIGNATURE = 2;
 /** More refute little more, and take longer to test. */
 const SIGNATURE_WORDS = 8;
-/** Of the records known to be above and below this one, the nearest in merit; or zero. */
-export const ABOVE = SIGNATURE + SIGNATURE_WORDS;
-export const BELOW = ABOVE + 1;
 /** Two older records whose sum is equal to this one, the older first; or zeros. */
-export const SUMMANDS = BELOW + 1;
+export const SUMMANDS = SIGNATURE + SIGNATURE_WORDS;
 export const ROOM = SUMMANDS + 2;
 /** As in a `NodeStore`, the offsets of the slots follow, and then the options. */
 export const NODE = ROOM + 1;

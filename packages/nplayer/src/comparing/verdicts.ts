@@ -1,5 +1,5 @@
 import { limits } from '@coalition-games/core/internal';
-import { ABOVE, BELOW, FIRST_RECORD, type Records, ROOM, ROW, SUMMANDS } from './records.js';
+import { FIRST_RECORD, type Records, ROOM, ROW } from './records.js';
 
 const { imul } = Math;
 
@@ -54,21 +54,6 @@ export class Verdicts {
 
   constructor(private readonly records: Records) {}
 
-  /** Whether x ≤ y follows from the cache: by transitivity, or by adding two inequalities. */
-  implies(x: number, y: number): boolean {
-    const { words } = this.records;
-    const part = words[(x + SUMMANDS) | 0]!;
-    if (
-      part !== 0 &&
-      this.holds(part, words[(y + SUMMANDS) | 0]!) &&
-      this.holds(words[(x + SUMMANDS + 1) | 0]!, words[(y + SUMMANDS + 1) | 0]!)
-    ) {
-      return true;
-    }
-    const above = words[(x + ABOVE) | 0]!;
-    return (above !== 0 && this.holds(above, y)) || this.holds(x, words[(y + BELOW) | 0]!);
-  }
-
   set(x: number, y: number, verdict: number): void {
     const { words } = this.records;
     const owner = ownerOf(x, y);
@@ -76,17 +61,6 @@ export class Verdicts {
     words[(owner + ROOM) | 0]!--;
     const { rows } = this;
     rows[find(rows, words[(owner + ROW) | 0]!, (x - y) | 0)] = ((x - y) << 1) | verdict;
-    if (verdict === FAILS) return;
-    const above = words[(x + ABOVE) | 0]!;
-    const below = words[(y + BELOW) | 0]!;
-    if (above === 0 || words[y]! < words[above]!) words[(x + ABOVE) | 0] = y;
-    if (words[x]! > words[below]!) words[(y + BELOW) | 0] = x;
-  }
-
-  /** The merits spare many reads of a row. They also turn away y = 0, whose merit reads as zero. */
-  private holds(x: number, y: number): boolean {
-    const { words } = this.records;
-    return words[x]! < words[y]! && verdictOf(this.rows, words, x, y) === HOLDS;
   }
 
   private enlarge(owner: number): void {
