@@ -12,6 +12,7 @@ export default {
           module: 'commonjs',
           target: 'es2023',
           isolatedModules: true,
+          useDefineForClassFields: false,
           verbatimModuleSyntax: false,
         },
       },

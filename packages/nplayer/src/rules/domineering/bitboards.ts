@@ -27,6 +27,13 @@ const down = (low: number, high: number, shift: number): number =>
 const up = (low: number, high: number, shift: number): number =>
   (high << shift) | ((low >>> 1) >>> (31 - shift));
 
+/** The cells next to a board along one axis: their low word, and then their high word. */
+const lowBeside = (low: number, high: number, stride: number, link: number): number =>
+  ((low & link) << stride) | (down(low, high, stride) & link);
+
+const highBeside = (linkedLow: number, high: number, stride: number, link: number): number =>
+  up(linkedLow, high & link, stride) | ((high >>> stride) & link);
+
 /**
  * Boards of at most 64 cells on one box, each as a low and a high word. A method that gives a board
  * returns its low word, and leaves the other in `high`.
@@ -84,20 +91,37 @@ export class Bitboards {
 
   /** The cells that some domino can cover. */
   linked(freeLow: number, freeHigh: number): number {
-    return this.neighbours(freeLow, freeHigh, freeLow, freeHigh);
+    const { strides, links } = this;
+    let low = 0;
+    let high = 0;
+    for (let k = 0; k < strides.length; k++) {
+      low |= lowBeside(freeLow, freeHigh, strides[k]!, links[2 * k]!);
+      high |= highBeside(freeLow & links[2 * k]!, freeHigh, strides[k]!, links[2 * k + 1]!);
+    }
+    this.high = high & freeHigh;
+    return low & freeLow;
   }
 
   /** The connected region of a board's first cell. */
   firstRegion(freeLow: number, freeHigh: number): number {
     let low = freeLow & (0 - freeLow);
     let high = low === 0 ? freeHigh & (0 - freeHigh) : 0;
-    for (;;) {
-      const nextLow = this.neighbours(low, high, freeLow, freeHigh) | low;
-      this.high |= high;
-      if (nextLow === low && this.high === high) return low;
-      low = nextLow;
-      high = this.high;
+    const { strides, links } = this;
+    for (let wasLow = 0, wasHigh = 0; ((low ^ wasLow) | (high ^ wasHigh)) !== 0;) {
+      if (low === freeLow && high === freeHigh) break;
+      wasLow = low;
+      wasHigh = high;
+      for (let k = 0; k < strides.length; k++) {
+        const stride = strides[k]!;
+        const linkLow = links[2 * k]!;
+        const linkHigh = links[2 * k + 1]!;
+        low |= lowBeside(low, high, stride, linkLow) & freeLow;
+        high |= highBeside(low & linkLow, high, stride, linkHigh) & freeHigh;
+        low |= lowBeside(low, high, stride, linkLow) & freeLow;
+      }
     }
+    this.high = high;
+    return low;
   }
 
   /**
@@ -105,7 +129,10 @@ export class Bitboards {
    * from their last cells down, so where they lie makes no difference.
    */
   normalized(low: number, high: number): number {
-    let [bestLow, bestHigh, bestTop, bestRest] = [0, 0, 0, 0];
+    let bestLow = 0;
+    let bestHigh = 0;
+    let bestTop = 0;
+    let bestRest = 0;
     for (let k = 0; k <= this.reflections; k++) {
       const imageLow = k === 0 ? low : this.gather(low, high, 2 * k - 2);
       const imageHigh = k === 0 ? high : this.gather(low, high, 2 * k - 1);
@@ -126,22 +153,6 @@ export class Bitboards {
     const column = 2 * (this.reflections + k);
     this.high = this.gather(low, high, column + 1);
     return this.gather(low, high, column);
-  }
-
-  /** The free cells next to some cells. */
-  private neighbours(low: number, high: number, freeLow: number, freeHigh: number): number {
-    const { strides, links } = this;
-    let nextLow = 0;
-    let nextHigh = 0;
-    for (let k = 0; k < strides.length; k++) {
-      const stride = strides[k]!;
-      const linkLow = links[2 * k]!;
-      const linkHigh = links[2 * k + 1]!;
-      nextLow |= ((low & linkLow) << stride) | (down(low, high, stride) & linkLow);
-      nextHigh |= up(low & linkLow, high & linkHigh, stride) | ((high >>> stride) & linkHigh);
-    }
-    this.high = nextHigh & freeHigh;
-    return nextLow & freeLow;
   }
 
   private cornered(givenLow: number, givenHigh: number): number {
