@@ -70,7 +70,7 @@ class Walker<P> {
     return this.sumOf(0);
   }
 
-  /** Looks parts up until one is new, and opens that. Each of these steps gives the next part to work on. */
+  /** Looks parts up until one is new, and opens that. Like the steps below, it gives the next part. */
   private advance(first: number): number {
     const { table } = this;
     const { words, end } = this.parts;

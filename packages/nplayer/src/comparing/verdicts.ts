@@ -30,17 +30,8 @@ const find = (rows: Int32Array, row: number, difference: number): number => {
 
 /** What is cached of x ≤ y, for two different records. */
 export const verdictOf = (rows: Int32Array, words: Int32Array, x: number, y: number): number => {
-  const difference = (x - y) | 0;
-  const row = words[(ownerOf(x, y) + ROW) | 0]!;
-  for (
-    let slot = (imul(difference, 0x9e3779b1) >>> (28 - row)) | 0;
-    ;
-    slot = (slot + 1) & (lengthOf(row) - 1)
-  ) {
-    const entry = rows[(startOf(row) + slot) | 0]!;
-    if (entry >> 1 === difference) return entry & 1;
-    if (entry === 0) return UNKNOWN;
-  }
+  const entry = rows[find(rows, words[(ownerOf(x, y) + ROW) | 0]!, (x - y) | 0)]!;
+  return entry === 0 ? UNKNOWN : entry & 1;
 };
 
 /**

@@ -40,7 +40,7 @@ const weighing = operation('atomicWeight', BUILDING, (node, huge): number => {
   const lists = mapOptions(node, (option, side) =>
     shift(weighing.apply(option, huge), two, 3 - side),
   );
-  const weight = simplify([...lists[0]], [...lists[1]]);
+  const weight = simplify(...lists);
   if (!isIntegerNode(weight)) return weight;
   const beatsRemoteStars = SIDES.find((side) => nimbersBeaten(node, ZERO, side).cofinite);
   return beatsRemoteStars ? furthestInteger(lists[2 - beatsRemoteStars]!, beatsRemoteStars) : ZERO;

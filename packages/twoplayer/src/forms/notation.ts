@@ -45,7 +45,7 @@ const naming = operation('format', 1, (form): number => {
     options.map((option) => naming.apply(option, 0) - 1),
   );
   if (slots.some((options) => options.includes(-1))) return 0;
-  const node = simplify([...slots[0]!], [...slots[1]!]);
+  const node = simplify(slots[0]!, slots[1]!);
   if (!isAtom(node) || birthdayOf(node) > limits.spelledBirthday) return 0;
   if (store.atomOf(node).nimber > limits.spelledNimberForm) return 0;
   return formOfValue(node) === form ? node + 1 : 0;
