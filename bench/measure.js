@@ -7,6 +7,14 @@ export function timed(work) {
   return [result, (performance.now() - start) / 1000];
 }
 
+/** `timed` for a search, which is handed its options. It also prints the positions, to a thousand. */
+export function timedSearch(search) {
+  let positions = 0;
+  const result = timed(() => search({ onProgress: (count) => (positions = count) }));
+  figure('positions', positions);
+  return result;
+}
+
 /** Prints a figure. A missed target makes the run fail. */
 export function figure(name, value, unit = '', { most, least } = {}) {
   const missed = value > most || value < least;

@@ -11,19 +11,18 @@ import {
 import { explore } from '@coalition-games/nplayer/explore';
 import { clobber, domineering } from '@coalition-games/nplayer/rulesets';
 import * as reference from '../../temp/reference/cincotti.js';
-import { figure, liveMemory, peakMemory, timed } from '../measure.js';
+import { figure, liveMemory, peakMemory, timed, timedSearch } from '../measure.js';
 
 const C = coalition(3, [1]);
 const rules = domineering(3);
 
 function box(shape, { seconds, megabytes = 1024, slow = false, side = C } = {}) {
   const run = () => {
-    let positions = 0;
-    const onProgress = (count) => (positions = count);
-    const [form, time] = timed(() => evaluate(side, rules, rules.parse(shape), { onProgress }));
+    const [form, time] = timedSearch((options) =>
+      evaluate(side, rules, rules.parse(shape), options),
+    );
     figure('time', time, 's', { most: seconds });
     peakMemory(megabytes);
-    figure('positions', positions);
     figure('followers', followers(form).size);
     return [form, time];
   };

@@ -3,7 +3,7 @@ import { add, bornBy, evaluate, leq, mean, parse, toForm } from '@coalition-game
 import { domineering } from '@coalition-games/twoplayer/rulesets';
 import { treeOf } from '../../temp/reference/cincotti.js';
 import * as conway from '../../temp/reference/conway.js';
-import { figure, peakMemory, timed } from '../measure.js';
+import { figure, peakMemory, timed, timedSearch } from '../measure.js';
 
 function countOrdered(items, isBelow) {
   let pairs = 0;
@@ -15,15 +15,12 @@ function board(shape, check, { seconds, megabytes = 2048, slow = false } = {}) {
   return {
     slow,
     run() {
-      let positions = 0;
-      const onProgress = (count) => (positions = count);
-      const [value, time] = timed(() =>
-        evaluate(domineering, domineering.parse(shape), { onProgress }),
+      const [value, time] = timedSearch((options) =>
+        evaluate(domineering, domineering.parse(shape), options),
       );
       check(value);
       figure('time', time, 's', { most: seconds });
       peakMemory(megabytes);
-      figure('positions', positions);
     },
   };
 }

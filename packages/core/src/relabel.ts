@@ -10,12 +10,16 @@ registerCache(() => {
   relabelings.clear();
 });
 
+export function inverse(permutation: readonly number[]): number[] {
+  return permutation.map((_, index) => permutation.indexOf(index + 1) + 1);
+}
+
 /** Renames the players in nodes. It is good until the next collection. */
 export function relabelingBy(permutation: readonly number[]): (x: number) => number {
   const key = permutation.join();
   const known = relabelings.get(key);
   if (known) return known;
-  const formerly = permutation.map((_, index) => permutation.indexOf(index + 1) + 1);
+  const formerly = inverse(permutation);
   const rename = (x: number): number => relabeling.apply(x, 0);
   const relabeling: Operation = new Operation('relabel', 1, (node) =>
     forms.intern(formerly.map((p) => forms.options(node, p).map(rename))),

@@ -21,11 +21,7 @@ export interface Lister<P> {
 }
 
 /** It may decline a start, and is then passed over. */
-export type ListerMaker<P> = (
-  start: P,
-  parts: PartStack,
-  renamer: Renamer,
-) => Lister<P> | undefined;
+type ListerMaker<P> = (start: P, parts: PartStack, renamer: Renamer) => Lister<P> | undefined;
 
 const makers = new WeakMap<object, unknown>();
 

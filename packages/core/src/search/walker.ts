@@ -1,5 +1,6 @@
 import { PairTable } from '../engine/pair-table.js';
 import { scratch } from '../engine/scratch.js';
+import { inverse } from '../relabel.js';
 import { type Lister, listerFor, type Renamer } from './lister.js';
 import { MOVER, PART, PartStack, SAME_MOVE } from './part-stack.js';
 import { OPEN } from './position-table.js';
@@ -31,10 +32,6 @@ interface Frame {
   readonly finish: ((node: number) => number) | undefined;
 }
 
-function inverse(permutation: readonly number[]): number[] {
-  return permutation.map((_, k) => permutation.indexOf(k + 1) + 1);
-}
-
 /** The result for a position. Run it inside `pinned`. */
 export function walk<P>(rules: Rules<P>, reduction: Reduction<P>, start: P): number {
   return new Walker(rules, reduction, start).run();
@@ -55,6 +52,7 @@ class Walker<P> {
     private readonly reduction: Reduction<P>,
     start: P,
   ) {
+    // Asking for its key lets the rules refuse a start that is not theirs.
     rules.key(start);
     this.lister = listerFor(rules, start, this.parts, (permutation) =>
       reduction.relabeling(inverse(permutation)),

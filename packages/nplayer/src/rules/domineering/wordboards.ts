@@ -20,7 +20,7 @@ const cornered = (given: number, { stride, face }: Axis): number => {
   return cells;
 };
 
-/** `Bitboards` of one word and one to three long axes, which need no loop over the axes. */
+/** `Bitboards` of one word and one to three long axes, which need no loop over the axes. `high` stays 0. */
 export class Wordboards extends Bitboards {
   /** With fewer than three, the longest repeats. */
   private readonly x: Axis;
