@@ -8,7 +8,7 @@ jobs:
       matrix:
         node: [20, 22]
     runs-on: ubuntu-latest
-    # Debian, whose Chromium the script installs.
+    # Debian, whose browsers the script installs.
     container: node:${{ matrix.node }}-bookworm
     steps:
       - uses: actions/checkout@v4

@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Session } from '@coalition-games/calculator';
-import { launch } from '../../playground/chromium.js';
+import { BROWSERS } from '../../playground/test/launch.js';
 import { figure } from '../measure.js';
 
 const root = join(import.meta.dirname, '../..');
@@ -61,7 +61,7 @@ export const jobs = {
     async run() {
       const address = join(root, 'site/playground/index.html');
       assert.ok(existsSync(address), 'build the site first, with npm run docs');
-      const browser = await launch();
+      const browser = await BROWSERS.Chromium();
       const time = await median(5, async () => {
         const page = await browser.newPage();
         await page.goto(pathToFileURL(address).href, { waitUntil: 'commit' });

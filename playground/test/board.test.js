@@ -1,0 +1,100 @@
+// Editing and playing on a board.
+/* global document, window */
+import assert from 'node:assert/strict';
+import { base, open, overflow, playground, results, test } from './harness.js';
+
+const cell = (page, place) => page.locator(`#cell${place}`);
+
+test('a box is edited by clicking, and the lit moves beat the solver', async (t) => {
+  const page = await open(t, playground({ view: 'board', board: '2x3x3' }));
+  assert.match(await results(page), /Player 1 to move.*1 if 1 starts.*\{1\}1nevernevernever1/s);
+  assert.equal(await page.locator('.board .layer').count(), 3);
+  while (!/is stuck/.test(await results(page))) await page.locator('button.wins').first().click();
+  assert.match(await results(page), /your side wins/);
+  await page.getByRole('checkbox', { name: '3' }).check();
+  await page.getByRole('button', { name: 'Let the solver move' }).click();
+  assert.match(await results(page), /Player 3 to move/);
+  await page.getByRole('button', { name: 'Start again' }).click();
+  await page.getByLabel('Edit').check();
+  for (const name of ['− layer', '− column', 'layer 1, row 2, column 1']) {
+    await results(page);
+    await page.getByRole('button', { name }).click();
+  }
+  assert.equal(await page.getByLabel('Position at the start').inputValue(), '..|#.||..|..');
+});
+
+test('every game has a board for two players, and for three if it can', async (t) => {
+  const page = await open(t, playground({ view: 'board', players: 2, board: '2x2' }));
+  for (const game of await page
+    .locator('#game option')
+    .evaluateAll((all) => all.map((o) => o.value))) {
+    await page.locator('#players').selectOption('3');
+    await page.locator('#game').selectOption(game);
+    assert.match(await results(page), /Player 1 to move.*podium/s, game);
+  }
+});
+
+test('the solver opens, clicks make a move once, and the last moves are marked', async (t) => {
+  const page = await open(t, playground({ view: 'board', players: 2, board: '3x4', first: 2 }));
+  assert.match(
+    await results(page),
+    /Player 1 to move.*player 1, who plays down a column.*So far1\. Player 2/s,
+  );
+  assert.equal(await page.locator('.board [data-mover="1"]').count(), 2);
+  assert.equal(await page.locator('#first option:not([hidden])').count(), 2);
+  await page.goto(base + playground({ view: 'board', players: 2, board: '4x4' }));
+  await page.getByText('Pick one of the 12').waitFor();
+  await cell(page, 0).dblclick();
+  assert.match(await results(page), /1\. Player 1: #\.\.\.\|#.*2\. Player 2/s);
+  assert.doesNotMatch(await results(page), /3\. Player/);
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowRight');
+  assert.equal(await page.evaluate(() => document.activeElement.id), 'cell6');
+  await page.goto(base + playground({ view: 'board', game: 'clobber', players: 2, board: 'oxo' }));
+  await page.getByText('has the stones x').waitFor();
+  await cell(page, 1).click();
+  await cell(page, 2).click();
+  assert.match(await results(page), /Player 1: o\.x/);
+});
+
+test('no click is dropped while an answer is on its way', async (t) => {
+  const page = await open(t, playground({ view: 'board', board: '3x3x3', mode: 'edit' }));
+  for (const place of [0, 1, 2, 4, 5, 6]) await cell(page, place).click();
+  assert.match(
+    await page.getByLabel('Position at the start').inputValue(),
+    /^###\|###\|\.\.\.\|\|/,
+  );
+});
+
+test('winning moves come first, all can be reached, and a huge board is drawn once', async (t) => {
+  const page = await open(
+    t,
+    playground({ view: 'board', game: 'nim', players: 2, board: '210 211' }),
+  );
+  await page.locator('#move0.wins').waitFor();
+  await page
+    .getByRole('button', { name: 'Cancel' })
+    .click({ timeout: 200 })
+    .catch(() => {});
+  while (await page.locator('#moreMoves').isVisible()) await page.locator('#moreMoves').click();
+  assert.equal(await page.locator('.moves button').count(), 421);
+  await page.goto(base + playground({ view: 'board', players: 2, board: '40x40' }));
+  await page.getByText('Pick one of the 1560').waitFor();
+  assert.equal(await page.locator('.cell').count(), 1600);
+  await page.goto(base + playground({ view: 'board', players: 2, board: '2x2', played: '7' }));
+  await page.getByText('Move 1 of this game cannot be played').waitFor();
+});
+
+test('on a phone the board and the status are in sight', async (t) => {
+  const page = await open(t, playground({ view: 'board' }), {
+    viewport: { width: 320, height: 640 },
+  });
+  await results(page);
+  assert.ok((await page.locator('.board').boundingBox()).y < 640);
+  await page.mouse.wheel(0, 600);
+  await page.waitForFunction(() => window.scrollY > 0);
+  assert.ok((await page.locator('#activity').boundingBox()).y >= 0);
+  await page.goto(base + playground({ view: 'worksheet', sheet: 'help\nhelp tables' }));
+  await page.getByText('drawGrid').first().waitFor();
+  assert.equal(await overflow(page), 0);
+});
