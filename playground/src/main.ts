@@ -142,7 +142,7 @@ function update(isStep = false): void {
     option.hidden = option.disabled = Number(option.value) > players;
   const state = readState();
   postponed = undefined;
-  document.body.dataset.mode = state.mode;
+  byId('podium').hidden = state.convention !== 'podium';
   byId('noLink').hidden = hashOf(state) !== undefined;
   numberLines();
   if (document.body.dataset.view !== state.view) byId('results').replaceChildren();

@@ -80,6 +80,8 @@ export interface Section {
   readonly moves?: readonly Move[];
   /** Those of the grid that the moves are on. */
   readonly signs?: string | undefined;
+  /** The moves that have been played. */
+  readonly steps?: readonly { readonly player: number; readonly label: string }[];
   readonly lines?: readonly Line[];
 }
 

@@ -57,6 +57,19 @@ test('the solver opens, clicks make a move once, and the last moves are marked',
   assert.match(await results(page), /Player 1: o\.x/);
 });
 
+test('after the first cell of a move, only a cell that completes a win is lit', async (t) => {
+  const page = await open(
+    t,
+    playground({ view: 'board', players: 2, board: '##...|.....|.....|.....|.....' }),
+  );
+  await results(page);
+  assert.equal(await page.getByLabel('Preferences').isVisible(), false);
+  await cell(page, 12).click();
+  const ids = (kind) =>
+    page.locator(`.board .${kind}`).evaluateAll((all) => all.map(({ id }) => id));
+  assert.deepEqual([await ids('open'), await ids('lit')], [['cell6', 'cell18'], ['cell6']]);
+});
+
 test('no click is dropped while an answer is on its way', async (t) => {
   const page = await open(t, playground({ view: 'board', board: '3x3x3', mode: 'edit' }));
   for (const place of [0, 1, 2, 4, 5, 6]) await cell(page, place).click();
@@ -91,6 +104,8 @@ test('on a phone the board and the status are in sight', async (t) => {
   });
   await results(page);
   assert.ok((await page.locator('.board').boundingBox()).y < 640);
+  const moves = await page.locator('.moves').boundingBox();
+  assert.ok(moves.y + moves.height - (await page.locator('.board').boundingBox()).y < 640);
   await page.mouse.wheel(0, 600);
   await page.waitForFunction(() => window.scrollY > 0);
   assert.ok((await page.locator('#activity').boundingBox()).y >= 0);

@@ -47,6 +47,17 @@ test('a board gets its value and thermograph, and long work can be cancelled', a
   assert.match(await results(page), /value\{2\|-1\/2\}.*mean3\/4.*The thermograph of/s);
 });
 
+test('a value may have cycles', async (t) => {
+  const page = await open(
+    t,
+    playground({ view: 'values', rules: 'foxAndGeese', text: '.o..|....|....|x.x.' }),
+  );
+  assert.match(await results(page), /valueover.*winnerLeft/s);
+  await page.getByLabel('Read as').selectOption('expression');
+  await page.getByLabel('Expression or position').fill('on + off');
+  assert.match(await results(page), /valuedud.*it is a draw/s);
+});
+
 test('two games of a lattice, picked by mouse and by keyboard, light up their join and meet', async (t) => {
   const page = await open(t, playground({ view: 'lattices' }));
   await page.getByRole('button', { name: '0', exact: true }).click();

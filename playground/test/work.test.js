@@ -56,6 +56,7 @@ test('the address changes seldom, and a reload keeps even the last key', async (
 test('a worksheet outlasts an example, Back, a link and a second tab', async (t) => {
   const newTab = await tabsOf(t);
   const page = await newTab({ view: 'worksheet', sheet: '' });
+  assert.equal(await page.locator('#drafts').isVisible(), false);
   await sheetOf(page).pressSequentially('mine = 12');
   await page.getByRole('button', { name: 'Heaps' }).click();
   await page.goBack();
@@ -145,6 +146,12 @@ test('a worksheet goes out as a script and comes back, with its tables and pictu
   await sheetOf(page).fill('1');
   await page.locator('#open').setInputFiles(script);
   await page.waitForFunction((text) => document.forms[0].sheet.value === text, sheet);
+  await page.locator('#open').setInputFiles({
+    name: 'saved by Notepad.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(`\ufeff${sheet} # é`.replaceAll('\n', '\r\n'), 'utf16le'),
+  });
+  await page.waitForFunction((text) => document.forms[0].sheet.value === text, `${sheet} # é`);
   await sheetOf(page).press('Control+End');
   await page.keyboard.type('\n6 + 7');
   await page.locator('[aria-busy=false] [data-line="44"]').getByText('13').first().waitFor();

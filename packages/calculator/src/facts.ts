@@ -1,6 +1,7 @@
 // The table of functions, for front ends that put their own questions.
-import type { Value } from '@coalition-games/twoplayer';
+import { Value } from '@coalition-games/twoplayer';
 import { ConwayJudge } from '@coalition-games/twoplayer/internal/judge';
+import * as loopy from '@coalition-games/twoplayer/loopy';
 import { FIRST_SETTINGS, type Settings } from './context.js';
 import { apply } from './functions/table.js';
 import { bare } from './things/reduced.js';
@@ -25,12 +26,16 @@ export function asker(
 type Fact = Value | string | bigint | null;
 
 /** What is always told of a value, by the names of the functions. Null is a fact that does not exist. */
-export function factsOf(g: Value): Record<string, Fact> {
+export function factsOf(g: Value | loopy.LoopyValue): Record<string, Fact> {
   const ask = asker({});
-  const facts = ['outcome', 'birthday', 'leftStop', 'rightStop', 'mean', 'temperature'];
+  const factOf = (name: string): Fact =>
+    g instanceof Value && (name !== 'atomicWeight' || ask('hasAtomicWeight', g) === true)
+      ? (ask(name, g) as Fact)
+      : null;
+  const names = ['birthday', 'leftStop', 'rightStop', 'mean', 'temperature', 'atomicWeight'];
   return {
-    value: g,
-    ...Object.fromEntries(facts.map((name) => [name, ask(name, g) as Fact])),
-    atomicWeight: ask('hasAtomicWeight', g) === true ? (ask('atomicWeight', g) as Fact) : null,
+    value: g instanceof Value ? g : g.toString(),
+    outcome: g instanceof Value ? factOf('outcome') : loopy.outcome(g),
+    ...Object.fromEntries(names.map((name) => [name, factOf(name)])),
   };
 }

@@ -1,7 +1,8 @@
 import { isCycleError, movesInSum, type Sum } from '@coalition-games/core/internal/search';
+import { checkPlayer } from '@coalition-games/core/internal/support';
 import type { Coalition, Convention } from '@coalition-games/nplayer';
 import { isNormalPlay, ruleFor, type RuleOfPlay } from '@coalition-games/nplayer/internal/judge';
-import { winningMovesOf } from '@coalition-games/nplayer/internal/loopy';
+import { type Verdict, verdictsOfMoves } from '@coalition-games/nplayer/internal/loopy';
 import type { ConwayJudge } from '@coalition-games/twoplayer/internal/judge';
 import { LEFT_ALONE } from './context.js';
 import type { Item } from './things/thing.js';
@@ -9,7 +10,7 @@ import type { Item } from './things/thing.js';
 export interface Move {
   readonly move: Sum;
   /** Whether it wins for the mover's side. */
-  readonly wins: boolean;
+  readonly wins: Verdict;
   /** Its Conway value, or its canonical form for the coalition, where the convention has such. */
   readonly game?: Item;
   readonly isSensible?: boolean;
@@ -28,11 +29,14 @@ export function movesOf(
     JSON.stringify(
       move.map(({ rules, position }) => rules.key(position)).map((key) => `${typeof key} ${key}`),
     );
-  const winning = new Set(winningMovesOf(judge, 'moves', rule, sum, player).map(keyOf));
-  const moves = movesInSum('moves', sum, player).map((move) => ({
-    move,
-    wins: winning.has(keyOf(move)),
-  }));
+  const verdicts = verdictsOfMoves(
+    judge,
+    'moves',
+    rule,
+    sum,
+    checkPlayer('moves', player, rule.players),
+  );
+  const moves = movesInSum('moves', sum, player).map((move, k) => ({ move, wins: verdicts[k]! }));
   if (C ? (convention ?? 'stuck-loses') !== 'stuck-loses' : !isNormalPlay(rule)) return moves;
   try {
     const sensible = new Set(

@@ -1,5 +1,7 @@
 // Patterns that a finite table suggests. None of them is a proof.
 
+import { isLimitCell } from './cells.js';
+
 const [FEWEST_ITEMS, FEWEST_PERIODS] = [8, 3];
 
 /** The shortest period that repeats three times or more, over at least the last half. */
@@ -26,7 +28,7 @@ export function patternIn(
   const counts =
     labels?.every((label, k) => /^-?\d+$/.test(label) && Number(label) === Number(labels[0]) + k) ??
     true;
-  const found = counts ? periodOf(items) : undefined;
+  const found = counts && !items.some(isLimitCell) ? periodOf(items) : undefined;
   if (!found) return undefined;
   return `looks periodic from ${name} ${labels?.[found.from] ?? found.from} on, with period ${found.period}; that is not proved`;
 }

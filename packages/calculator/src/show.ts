@@ -20,7 +20,7 @@ import {
 export interface Phrase {
   readonly text: string;
   readonly latex?: string | undefined;
-  /** For copying: a game in full, and as one expression if that is not far too long. */
+  /** For copying: a game in full, as one expression. */
   readonly whole?: string | undefined;
 }
 
@@ -44,7 +44,16 @@ export interface Manner {
   readonly reserved?: Iterable<string> | undefined;
 }
 
-const LONGEST_EXPRESSION = 2 ** 17;
+/** Up to this length a game is copied without names, which other programs would not read. */
+const LONGEST_PLAIN = 2000;
+
+function wholeOf(x: Item): string | undefined {
+  const written = writtenOf(x)!;
+  const text =
+    written.within(x, {}, LONGEST_PLAIN) ??
+    written.within(x, { compact: true }, limits.printedLength);
+  return text?.includes(';') ? `(${text})` : text;
+}
 
 function phraseOfItem(x: Item, { style, most, wantsLatex, wantsWhole, reserved }: Manner): Phrase {
   const written = (own: Style, length: number): string | undefined =>
@@ -52,9 +61,7 @@ function phraseOfItem(x: Item, { style, most, wantsLatex, wantsWhole, reserved }
   const text = written(style, most);
   const latex = text !== undefined && wantsLatex ? written('latex', 16 * most) : undefined;
   const needsWhole = wantsWhole && (text === undefined || text.includes(';'));
-  const whole =
-    needsWhole &&
-    (writtenOf(x)!.within(x, {}, LONGEST_EXPRESSION) ?? written('ascii', limits.printedLength));
+  const whole = needsWhole && wholeOf(x);
   if (text !== undefined)
     return { text: inlineLatex(text), latex: latex && inlineLatex(latex), ...(whole && { whole }) };
   const size =

@@ -1,6 +1,7 @@
 // The form table(…): its ranges, and the cells that they give.
 import { GameError } from '@coalition-games/core';
 import { limitError, limits, shorten } from '@coalition-games/core/internal/support';
+import { limitCell, withItems } from './cells.js';
 import { kindOf, wholeOf } from './functions/types.js';
 import { phraseOf } from './show.js';
 import { Fault } from './syntax/fault.js';
@@ -54,16 +55,13 @@ export function itemsOf({ name }: Range, first: Thing, last: Thing | undefined):
 
 /** Puts the items into a text, where it has `$a` or `${a}`. */
 export function filledIn(text: string, bindings: Bindings): string {
-  return text.replace(
-    /\$(?:\{([^{}]*)\}|(\p{L}[\p{L}\d_]*))/gu,
-    (typed, braced?: string, bare?: string) => {
-      const item = bindings.get((braced ?? bare)!.trim().normalize());
-      if (item !== undefined) return textOf(item);
-      throw new GameError(
-        `${shorten(typed)} is none of the table's ranges; braces end a name, as in "\${a}x$b"`,
-      );
-    },
-  );
+  return withItems(text, (name, typed) => {
+    const item = bindings.get(name);
+    if (item !== undefined) return textOf(item);
+    throw new GameError(
+      `${shorten(typed)} is none of the table's ranges; braces end a name, as in "\${a}x$b"`,
+    );
+  });
 }
 
 /** Who wins for each starter, in a cell's room. */
@@ -86,8 +84,7 @@ export function planOf(
         evaluate(expression, new Map(ranges.map(({ name }, k) => [name, chosen[k]!]))),
       );
     } catch (error) {
-      if (error instanceof Fault && error.limit !== undefined)
-        return `(passes the limit on ${error.limit})`;
+      if (error instanceof Fault && error.limit !== undefined) return limitCell(error.limit);
       throw error;
     }
   };

@@ -117,7 +117,7 @@ test.each<[string, number, number, RegExp]>([
   ['1 < 2 < 3', 1, 7, /end of the line/],
   ['convention stuck-wins; wins(*, 1)', 1, 24, /only under stuck-loses/],
   ['players 3; cram("2x2")', 1, 12, /two players only/],
-  ['clobber("xq")', 1, 11, /column 2 of the position/],
+  ['clobber("xq")', 1, 11, /clobber: expected .*"q" in row 1, column 2/],
   [`${'mean('.repeat(200)}0`, 1, 505, /nested at most/],
   ['constructor(1)', 1, 1, /unknown function/],
   ['help constructor', 1, 1, /no help/],

@@ -49,7 +49,7 @@ test.each([
     [
       ['a', 'outcome(nim(a))'],
       ['500', '1/2/3'],
-      ['501', '(passes the limit on nimHeap)'],
+      ['501', '(passes the limit on size)'],
     ],
   ],
   ['table = 2; a = 7; table(a, a = table..table); a', [['a', 'a'], ['2', '2'], ['7']]],

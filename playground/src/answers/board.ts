@@ -102,9 +102,7 @@ export function* boardAnswers(state: State, search: SearchOptions): Generator<An
   const who = [
     isProper ? '' : 'Tick some players but not all.',
     `You are ${[...C.members].map((p) => [`player ${p}`, game.wayOf?.(p, players)].filter(Boolean).join(', who ')).join(', and ')}.`,
-    grid
-      ? 'Click the cells of a move; click one again to end a short move, or to start afresh.'
-      : '',
+    grid ? 'Click the cells of a move. A second click on one ends the move, or lets go.' : '',
   ].join(' ');
 
   /** `winning` says for each move whether it wins, once that is known. */
@@ -167,9 +165,10 @@ export function* boardAnswers(state: State, search: SearchOptions): Generator<An
     };
     const soFar = {
       title: 'So far',
-      text: steps
-        .map((step, k) => `${k + 1}. Player ${step.player}: ${labelOf(step.before, step.text)}`)
-        .join('\n'),
+      steps: steps.map(({ player, before, text: next }) => ({
+        player,
+        label: labelOf(before, next),
+      })),
     };
     return [board, ...(isUsers ? [listed] : []), ...(steps.length > 0 ? [soFar] : [])];
   };
@@ -184,22 +183,9 @@ export function* boardAnswers(state: State, search: SearchOptions): Generator<An
     }
   }
   yield { players, sections: sectionsFor(), isPartial: true };
-  const seen = new Set<string>();
   while (match.moves.length > 0 && !C.members.has(match.mover)) {
-    const now = `${match.mover} ${textOf(match.position)}`;
-    if (seen.has(now)) {
-      yield {
-        players,
-        sections: sectionsFor().with(0, {
-          ...sectionsFor()[0]!,
-          title: 'Your side is stuck, and the solver can go on for ever: a draw',
-        }),
-      };
-      return;
-    }
-    seen.add(now);
     match.play(match.bestChoice(game.hasCycles));
     yield { players, sections: sectionsFor(), isPartial: true };
   }
-  yield* withWinners(sectionsFor(match.moves.map((move) => match.isGood(move))), match.position);
+  yield* withWinners(sectionsFor(match.areGood()), match.position);
 }

@@ -1,6 +1,6 @@
 import { movesInSum, type Sum } from '@coalition-games/core/internal/search';
 import { contestOf, type RuleOfPlay } from '@coalition-games/nplayer/internal/judge';
-import { areBestMoves, DRAW, resultOrDrawAfter } from '@coalition-games/nplayer/internal/loopy';
+import { areBestMoves, verdictsOfMoves } from '@coalition-games/nplayer/internal/loopy';
 import type { ConwayJudge } from '@coalition-games/twoplayer/internal/judge';
 
 /** A game as it is played out. */
@@ -35,23 +35,21 @@ export class Match {
     return this.contest.resultAt(this.turn);
   }
 
-  /** Whether a move wins for the mover's side; or by preferences, whether it is best. */
-  isGood(move: Sum): boolean {
-    const { contest, judge, rule, turn } = this;
-    const result = resultOrDrawAfter(judge, 'play', rule, move, contest.afterMove(turn));
-    if (rule.kind === 'rankings')
-      return result === judge.resultAfter('play', rule, this.position, turn);
-    return result !== DRAW && contest.regret(this.mover, result) === 0;
+  /** For each move, whether it wins for the mover's side; or by preferences, whether it is best. */
+  areGood(): boolean[] {
+    const { judge, rule, position, turn } = this;
+    return verdictsOfMoves(judge, 'play', rule, position, turn).map((verdict) => verdict === true);
   }
 
-  /** The solver's move. With cycles it keeps a draw, and brings a win nearer. */
+  /** The solver's move. It stops at the first good one. With cycles it keeps a draw, and brings a win nearer. */
   bestChoice(hasCycles = false): number {
-    const { judge, rule, moves } = this;
-    const found =
-      hasCycles && rule.kind !== 'rankings'
-        ? areBestMoves(judge, 'play', rule, this.position, this.turn).indexOf(true)
-        : moves.findIndex((move) => this.isGood(move));
-    return Math.max(0, found);
+    const { contest, judge, rule, position, turn } = this;
+    if (hasCycles && rule.kind !== 'rankings')
+      return Math.max(0, areBestMoves(judge, 'play', rule, position, turn).indexOf(true));
+    const best = judge.resultAfter('play', rule, position, turn);
+    return this.moves.findIndex(
+      (move) => judge.resultAfter('play', rule, move, contest.afterMove(turn)) === best,
+    );
   }
 
   play(choice: number): void {

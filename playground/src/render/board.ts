@@ -1,4 +1,4 @@
-import type { Choice, Grid, Move } from '../protocol.js';
+import type { Choice, Grid, Move, Section } from '../protocol.js';
 import { type Change, element } from './dom.js';
 
 /** What lies along each axis, and the bars that part its items. */
@@ -11,6 +11,8 @@ const AXES = [
 /** Boards with more cells get no thumbnails. */
 const MOST_THUMBNAIL_CELLS = 400;
 const MOVES_A_PAGE = 60;
+
+const colourOf = (player: number): string => String((player - 1) % 6);
 
 /** A box as its layers. `make` gives the element for the cell at a place in the text. */
 function layersOf(
@@ -167,12 +169,14 @@ export function playableGrid(
     (moves ?? []).filter((move) => places.every((place) => move.places.includes(place)));
   const mark = (): void => {
     const candidates = matching(picking.places);
-    const lit = new Set(
-      candidates.flatMap((move) => (picking.places.length > 0 || move.wins ? move.places : [])),
+    const lit = new Set(candidates.flatMap((move) => (move.wins ? move.places : [])));
+    const open = new Set(
+      picking.places.length > 0 ? candidates.flatMap((move) => move.places) : [],
     );
     for (const cell of board.querySelectorAll('.cell')) {
       const place = Number(cell.id.slice(4));
       cell.classList.toggle('lit', lit.has(place) && !picking.places.includes(place));
+      cell.classList.toggle('open', open.has(place) && !picking.places.includes(place));
       cell.ariaPressed = String(picking.places.includes(place));
     }
   };
@@ -195,13 +199,23 @@ export function playableGrid(
   });
   for (const { places, player } of last)
     for (const place of places)
-      board.querySelector<HTMLElement>(`#cell${place}`)!.dataset.mover = String((player - 1) % 6);
+      board.querySelector<HTMLElement>(`#cell${place}`)!.dataset.mover = colourOf(player);
   mark();
   if (moves)
     queueMicrotask(() => {
       waiting.splice(0).forEach(pick);
     });
   return board;
+}
+
+/** Each move has its player's colour, as on the board. */
+export function stepList(steps: NonNullable<Section['steps']>): HTMLElement {
+  const items = steps.map(({ player, label }, k) => {
+    const item = element('li', {}, `${k + 1}. Player ${player}: `, element('code', {}, label));
+    item.dataset.mover = colourOf(player);
+    return item;
+  });
+  return element('ol', { className: 'steps' }, ...items);
 }
 
 export function choiceButton({ label, fields }: Choice, change: Change): HTMLElement {

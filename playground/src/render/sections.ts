@@ -2,7 +2,7 @@ import type { Phrase } from '@coalition-games/calculator';
 import { tableText } from '@coalition-games/calculator/formats';
 import { render } from 'katex';
 import type { Cell, Line, Section } from '../protocol.js';
-import { choiceButton, editableGrid, moveList, playableGrid } from './board.js';
+import { choiceButton, editableGrid, moveList, playableGrid, stepList } from './board.js';
 import { type Change, copyButton, element, figure } from './dom.js';
 
 /** Longer notation is easier to read, and to wrap, as plain text. */
@@ -93,6 +93,7 @@ export function section(parts: Section, change: Change): HTMLElement {
     choices,
     moves,
     signs,
+    steps,
     lines,
     isPlain,
   } = parts;
@@ -109,6 +110,7 @@ export function section(parts: Section, change: Change): HTMLElement {
     pictures && element('div', { className: 'pictures' }, ...pictures.map(figure)),
     grid && (grid.isEditable ? editableGrid(grid, change) : playableGrid(grid, grid.moves, change)),
     moves && moveList(moves, signs, change),
+    steps && stepList(steps),
     choices &&
       element(
         'div',

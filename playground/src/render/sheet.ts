@@ -1,4 +1,5 @@
 // The worksheet as a file, and its line numbers.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { State } from '../protocol.js';
 import { download } from './dom.js';
 
@@ -34,7 +35,11 @@ export function offerFiles(open: (fields: Partial<State>) => void): void {
   };
   picker.onchange = async () => {
     const file = picker.files?.[0];
-    if (file) open({ title: file.name.replace(/\.txt$/i, ''), sheet: await file.text() });
+    if (file)
+      open({
+        title: file.name.replace(/\.txt$/i, ''),
+        sheet: legacyHookDecode(new Uint8Array(await file.arrayBuffer())),
+      });
     picker.value = '';
   };
 }

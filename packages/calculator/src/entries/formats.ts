@@ -8,3 +8,5 @@ export {
   tableWriter,
   type TableWriter,
 } from '../formats.js';
+export { limitCell, withItems } from '../cells.js';
+export { patternsIn } from '../patterns.js';

@@ -16,3 +16,4 @@ export type { Work } from '../storage.js';
 export { nextLineAt } from '../syntax/parser.js';
 export { Fault } from '../syntax/fault.js';
 export type { Thing } from '../things/thing.js';
+export { lettersOf, playersWith, winnersText } from '../winners.js';

@@ -60,7 +60,7 @@ function positionOf(
     let piece = 0;
     while (piece < pieces.length - 1 && offset > pieces[piece]!.length)
       offset -= pieces[piece++]!.length + 1;
-    const message = `${maker[0]!}: line ${line}, column ${column} of the position: expected ${expected}; found ${found}`;
+    const message = `${maker[0]!}: expected ${expected}; found ${found}`;
     throw new PositionError(message, piece - pieces.length, offset);
   }
 }

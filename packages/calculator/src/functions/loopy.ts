@@ -1,6 +1,6 @@
 // Values with cycles. A finite result goes back to being a plain value.
-import { isCycleError } from '@coalition-games/core/internal/search';
 import { checkPlayer } from '@coalition-games/core/internal/support';
+import type { Verdict } from '@coalition-games/nplayer/internal/loopy';
 import { valueWithCycles } from '@coalition-games/twoplayer/internal/loopy';
 import * as loopy from '@coalition-games/twoplayer/loopy';
 import { checkValues } from '../context.js';
@@ -15,12 +15,9 @@ const ANY: Type<Parameters<typeof loopy.format>[0]> = {
   accepts: (thing, context) => LOOPY_VALUE.accepts(thing, context) || VALUE.accepts(thing, context),
   convert(thing, context) {
     if (LOOPY_VALUE.accepts(thing, context)) return LOOPY_VALUE.convert(thing, context).value;
-    try {
-      return VALUE.convert(thing, context);
-    } catch (error) {
-      if (!isCycleError(error) || !(thing instanceof Position)) throw error;
-      return valueWithCycles('evaluate', thing.parts, { onProgress: context.onProgress });
-    }
+    if (!(thing instanceof Position)) return VALUE.convert(thing, context);
+    checkValues(context);
+    return valueWithCycles(context.judge, thing.parts);
   },
 };
 
@@ -35,7 +32,7 @@ const PLAYED: typeof ANY = {
 
 const resultOf = (value: loopy.LoopyValue): Result => value.toValue() ?? { kind: 'loopy', value };
 
-function winsOf(g: Parameters<typeof loopy.negate>[0], starter: number): boolean | 'draw' {
+function winsOf(g: Parameters<typeof loopy.negate>[0], starter: number): Verdict {
   const found = loopy.outcome(checkPlayer('wins', starter, 2) === 1 ? g : loopy.negate(g));
   return ['PHat', 'D', 'NCheck'].includes(found) ? 'draw' : ['L', 'NHat', 'N'].includes(found);
 }

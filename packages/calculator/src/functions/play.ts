@@ -1,10 +1,15 @@
 import type { Sum } from '@coalition-games/core/internal/search';
 import { everyPlayer } from '@coalition-games/core/internal/support';
-import { coalition, type Coalition, GameError, relativeOutcome } from '@coalition-games/nplayer';
+import { coalition, type Coalition, GameError } from '@coalition-games/nplayer';
 import { podiumRule, ruleFor, type RuleOfPlay } from '@coalition-games/nplayer/internal/judge';
-import { resultOrDraw, winningMovesOf, winsOrDraws } from '@coalition-games/nplayer/internal/loopy';
+import {
+  resultOrDraw,
+  type Verdict,
+  winningMovesOf,
+  verdictFor,
+} from '@coalition-games/nplayer/internal/loopy';
 import { Value } from '@coalition-games/twoplayer';
-import { outcomeBy } from '@coalition-games/twoplayer/internal/judge';
+import { outcomeWithDraws } from '@coalition-games/twoplayer/internal/loopy';
 import {
   checkPurposes,
   checkValues,
@@ -18,6 +23,7 @@ import {
 import { movesOf, podiumMovesOf } from '../moves.js';
 import { partOf, Position, thingOfSum } from '../things/position.js';
 import { Table } from '../things/thing.js';
+import { lettersOf, winnersText } from '../winners.js';
 import { define, type Definition, takes } from './define.js';
 import { canonicalFor, GAME, PLAYER, type Type } from './types.js';
 
@@ -64,25 +70,33 @@ function rankingsFor(
   return podiumRule(caller, sum[0]!.rules.players, preferences);
 }
 
-/** For each starter, who wins alone; or by preferences, who moves last. */
-function winnersOf(context: Context, sum: Sum): number[][] {
+/** For each starter and player, whether that player wins alone; or by preferences, moves last. */
+function verdictsOf(context: Context, sum: Sum): Verdict[][] {
   const { judge, convention } = context;
-  const starters = everyPlayer(sum[0]!.rules.players);
+  const all = everyPlayer(sum[0]!.rules.players);
   if (convention === 'podium')
-    return starters.map((p) => [
-      judge.resultOf('outcome', rankingsFor(context, 'outcome', sum), sum, p),
-    ]);
-  for (const p of starters) checkPurposes(context, coalition(starters.length, [p]));
-  return Array.from(judge.outcome('outcome', convention, sum), (alone) => [...alone]);
+    return all
+      .map((starter) =>
+        judge.resultOf('outcome', rankingsFor(context, 'outcome', sum), sum, starter),
+      )
+      .map((last) => all.map((p) => p === last));
+  const sides = all.map((p) => checkPurposes(context, coalition(all.length, [p])));
+  return all.map((starter) =>
+    sides.map((C) =>
+      verdictFor(
+        C,
+        resultOrDraw(judge, 'outcome', ruleFor('outcome', C, convention), sum, starter),
+      ),
+    ),
+  );
 }
 
 function outcomeOf(context: Context, sum: Sum): string | Table {
-  const { players } = sum[0]!.rules;
-  const winners = winnersOf(context, sum);
+  const verdicts = verdictsOf(context, sum);
   const isPodium = context.convention === 'podium';
-  if (players === 2 && !isPodium && isConways(context, sum))
-    return outcomeBy((p) => winners[p - 1]!.includes(p));
-  const rows = Array.from(winners, (alone, k) => [BigInt(k + 1), alone.join(',') || 'nobody']);
+  if (verdicts.length === 2 && !isPodium && isConways(context, sum))
+    return outcomeWithDraws((starter) => verdicts[starter - 1]![0]!);
+  const rows = verdicts.map((alone, k) => [BigInt(k + 1), winnersText(alone)]);
   return new Table(['starter', isPodium ? 'moves last' : 'wins alone'], rows);
 }
 
@@ -120,7 +134,7 @@ export const PLAY: readonly Definition[] = [
     'players 3; wins(domineering("2x2x2"), 1)',
     takes([PLAYED, PLAYER], (context, sum, first) => {
       const C = sideFor(context, sum, first);
-      return winsOrDraws(
+      return verdictFor(
         C,
         resultOrDraw(context.judge, 'wins', ruleFor('wins', C, conventionOf(context)), sum, first),
       );
@@ -136,7 +150,7 @@ export const PLAY: readonly Definition[] = [
     'relativeOutcome',
     'The outcome of an impartial game in letters: N next, O other, P previous, Q nobody',
     'players 3; relativeOutcome(nim("1 1"))',
-    takes([PLAYED], (context, sum) => relativeOutcome(winnersOf(context, sum))),
+    takes([PLAYED], (context, sum) => lettersOf(verdictsOf(context, sum))),
   ),
   define(
     'winningMoves',

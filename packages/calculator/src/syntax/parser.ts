@@ -198,10 +198,21 @@ class Parser {
     if (typed === 'table' && tokenAt(this.text, end).typed === '(') return this.table();
     if (this.is('text')) return { kind: 'text', text: this.next().typed.slice(1, -1), start, end };
     if (typed === '[') return { kind: 'list', items: this.listUpTo(']'), start, end: this.before };
-    if (typed === '(' && this.isWholeTerm()) return this.listUpTo(')')[0] ?? this.notation();
+    if (typed === '(' && !this.opensDefinitions() && this.isWholeTerm())
+      return this.listUpTo(')')[0] ?? this.notation();
     if (typed === '"') throw new Fault(this.text, start, 'this quote is never closed');
     if (this.atEndOfTerm() && typed !== '+') throw this.unexpected('a game, a name or a call');
     return this.notation();
+  }
+
+  /** Whether compact text with names of its own starts here, as in `(a = {0|0}; {a|a})`. */
+  private opensDefinitions(): boolean {
+    const name = tokenAt(this.text, this.token.end);
+    return (
+      this.token.typed === '(' &&
+      name.kind === 'word' &&
+      tokenAt(this.text, name.end).kind === 'assign'
+    );
   }
 
   /** Whether the bracket here holds one expression, and no notation follows it. */
@@ -260,11 +271,16 @@ class Parser {
     const { start } = this.token;
     const [holes, opened]: [(Call | Name)[], Token[]] = [[], []];
     let text = '';
+    /** So many brackets are open around a text with its own names, which goes to the libraries as it is. */
+    let around = Infinity;
     do {
       const { token } = this;
       text += ' '.repeat(token.start - start - text.length);
-      if (this.is('end') || this.is('break')) throw this.neverClosed(opened.at(-1)!);
-      if (this.is('word') && isName(token.typed)) {
+      if (opened.length <= around) around = this.opensDefinitions() ? opened.length : Infinity;
+      const isVerbatim = opened.length > around;
+      if (this.is('end') || (this.is('break') && !isVerbatim))
+        throw this.neverClosed(opened.at(-1)!);
+      if (!isVerbatim && this.is('word') && isName(token.typed)) {
         const hole = holes[holes.push(this.hole()) - 1]!;
         text += ' '.repeat(hole.end - hole.start);
         continue;

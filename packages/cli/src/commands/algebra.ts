@@ -18,7 +18,7 @@ import { Judge } from '@coalition-games/nplayer/internal/judge';
 import { type Command, Option } from 'commander';
 import { type Source, UsageError } from '../failure.js';
 import { checkOutputs } from '../files.js';
-import { nameSources, readGames, readValues } from '../input/games.js';
+import { nameSources, readAnyValues, readGames } from '../input/games.js';
 import { checkMarks, MARK } from '../input/marks.js';
 import { gatherSources, pairsOf } from '../input/sources.js';
 import {
@@ -110,7 +110,7 @@ function gamesCommand(program: Command, terminal: Terminal, name: string, answer
       picturesOf(flags),
       [...sources, ...named].map(({ path }) => path),
     );
-    if (flags.values) return compareValues({ terminal, flags }, readValues(sources, named));
+    if (flags.values) return compareValues({ terminal, flags }, readAnyValues(sources, named));
     const { items: games, names } = readGames(sources, flags.players, named);
     const { players } = games[0]!;
     const mark = flags.form ? undefined : sources.find((source) => source.mark)?.mark;

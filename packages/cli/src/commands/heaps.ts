@@ -1,5 +1,6 @@
 import { coalition, type Convention } from '@coalition-games/nplayer';
 import { isNormalPlay, ruleFor } from '@coalition-games/nplayer/internal/judge';
+import { whyNoPeriod } from '@coalition-games/rulesets';
 import { drawNimSequence } from '@coalition-games/twoplayer/draw';
 import { nimSequence, periodicity } from '@coalition-games/twoplayer/impartial';
 import type { Command } from 'commander';
@@ -67,7 +68,8 @@ async function run(terminal: Terminal, code: string, flags: Flags): Promise<void
     { terminal, flags },
     {
       code,
-      period: found?.period ?? (json ? null : 'none proved; --limit looks at more heaps'),
+      period:
+        found?.period ?? (json ? null : whyNoPeriod(code, limit, limit === undefined ? last : 0)),
       preperiod: found?.preperiod ?? null,
       ...((plot === undefined || json) && { values }),
     },

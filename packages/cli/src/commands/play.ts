@@ -7,7 +7,6 @@ import { coalition, type Coalition, type Convention, namesFrom } from '@coalitio
 import { checkHasCanonical } from '@coalition-games/nplayer/internal/judge';
 import * as two from '@coalition-games/twoplayer';
 import { ConwayJudge } from '@coalition-games/twoplayer/internal/judge';
-import * as loopy from '@coalition-games/twoplayer/loopy';
 import { type Command, Option } from 'commander';
 import { type Source, UsageError } from '../failure.js';
 import { checkOutputs, writeText } from '../files.js';
@@ -26,13 +25,13 @@ import { wholeNumber, withCoalition, withExamples, withNames, withOutput } from 
 import type { Cells, Output } from '../output/cells.js';
 import { reportAndDraw, takesOutput, wantsPictures } from '../output/pictures.js';
 import { withProgress } from '../output/progress.js';
-import { listed, report, reportFacts, withEachCoalition } from '../output/report.js';
+import { listed, report, withEachCoalition } from '../output/report.js';
 import type { Table } from '../output/rows.js';
 import type { Installation, Terminal } from '../terminal.js';
 import type { Ask } from '../threads/questions.js';
 import { QuestionQueue } from '../threads/queue.js';
 import {
-  refuseSeveral,
+  refusePictures,
   reportValue,
   type ValueFlags,
   valuePicturesOf,
@@ -61,12 +60,6 @@ interface Request extends Output {
   readonly options: SearchOptions;
 }
 
-/** It has the same keys as the facts of a finite value, so that both fit one table. */
-function factsWithCycles(value: string): Cells {
-  const blanks = Object.keys(factsOf(two.number(0))).map((key) => [key, null] as const);
-  return { ...Object.fromEntries(blanks), value, outcome: loopy.outcome(loopy.parse(value)) };
-}
-
 async function playValues(request: Request): Promise<void> {
   const { flags, ruleset, sum, rows, about, options } = request;
   if (flags.each === undefined) {
@@ -74,24 +67,12 @@ async function playValues(request: Request): Promise<void> {
       ? two.namesFrom(ruleset, sum[0]!.position, options)
       : undefined;
     const output = names ? { ...request, names: new Map(names), defineNames: true } : request;
-    const value = names?.first() ?? (await about({})('value'));
-    if (typeof value !== 'string') return reportValue(output, flags, value);
-    const [option] =
-      Object.entries(valuePicturesOf(flags)).find(([, path]) => path !== undefined) ?? [];
-    if (option) throw new UsageError(`--${option} needs a value without cycles; got ${value}`);
-    reportFacts(
-      output,
-      Object.fromEntries(
-        Object.entries(factsWithCycles(value)).filter(([, fact]) => fact !== null),
-      ),
-    );
-    return;
+    return reportValue(output, flags, names?.first() ?? (await about({})('value')));
   }
-  refuseSeveral(flags, rows.samples.length);
+  refusePictures(flags, `one value; got ${rows.samples.length}`);
   const find = async (given: Cells): Promise<Cells> => {
     // The value comes last, since its width is not known in advance.
-    const found = await about(given)('value');
-    const { value, ...facts } = typeof found === 'string' ? factsWithCycles(found) : factsOf(found);
+    const { value, ...facts } = factsOf(await about(given)('value'));
     return { ...facts, value: value! };
   };
   return report(request, { ...rows, find });

@@ -2,10 +2,11 @@ import { factsOf } from '@coalition-games/calculator';
 import { coalition } from '@coalition-games/nplayer';
 import * as two from '@coalition-games/twoplayer';
 import { drawThermograph } from '@coalition-games/twoplayer/draw';
+import * as loopy from '@coalition-games/twoplayer/loopy';
 import type { Command } from 'commander';
 import { InputError, type Source, UsageError } from '../failure.js';
 import { checkOutputs, writeText } from '../files.js';
-import { nameSources, type Read, readGames, readValues } from '../input/games.js';
+import { type AnyValue, nameSources, type Read, readAnyValues, readGames } from '../input/games.js';
 import { gatherSources, pairsOf } from '../input/sources.js';
 import {
   type CoalitionFlags,
@@ -28,12 +29,22 @@ export interface ValueFlags extends OutputFlags, PictureFlags {
   readonly thermograph?: string;
 }
 
-export function compareValues(output: Output, { items, names }: Read<two.Value>): Promise<void> {
+/** A value with cycles is shown as its text. */
+const cellOf = (g: AnyValue): two.Value | string => (g instanceof two.Value ? g : g.toString());
+
+export function compareValues(output: Output, { items, names }: Read<AnyValue>): Promise<void> {
+  const cells = items.map(cellOf);
+  const values = new Map(cells.map((cell, k) => [cell, items[k]!]));
   return report(
     { ...output, names },
     {
-      ...pairsOf(items),
-      find: ({ x, y }) => ({ comparison: two.compare(x, y) }),
+      ...pairsOf(cells),
+      find: ({ x, y }) => ({
+        comparison:
+          x instanceof two.Value && y instanceof two.Value
+            ? two.compare(x, y)
+            : loopy.compare(values.get(x)!, values.get(y)!),
+      }),
       isBare: items.length === 2,
     },
   );
@@ -47,17 +58,19 @@ export function valuePicturesOf(flags: ValueFlags): Record<string, string | unde
   return { ...picturesOf(flags), thermograph: flags.thermograph };
 }
 
-export async function reportValue(output: Output, flags: ValueFlags, g: two.Value): Promise<void> {
-  await writePictures(output, flags, g);
-  if (flags.thermograph !== undefined)
-    writeText(flags.thermograph, drawThermograph(g), output.terminal);
+export async function reportValue(output: Output, flags: ValueFlags, g: AnyValue): Promise<void> {
+  if (g instanceof two.Value) {
+    await writePictures(output, flags, g);
+    if (flags.thermograph !== undefined)
+      writeText(flags.thermograph, drawThermograph(g), output.terminal);
+  } else refusePictures(flags, `a value without cycles; got ${g.toString()}`);
   if (flags.thermograph !== '-' && !takesOutput(flags)) reportFacts(output, factsOf(g));
 }
 
-export function refuseSeveral(flags: ValueFlags, count: number): void {
+export function refusePictures(flags: ValueFlags, need: string): void {
   const [option] =
     Object.entries(valuePicturesOf(flags)).find(([, path]) => path !== undefined) ?? [];
-  if (option) throw new UsageError(`--${option} needs one value; got ${count}`);
+  if (option) throw new UsageError(`--${option} needs ${need}`);
 }
 
 /** Each side moves as a team. */
@@ -96,16 +109,17 @@ export function addValue(program: Command, terminal: Terminal): void {
       const { items, names } =
         (flags.coalition ?? flags.players)
           ? teamValues(sources, named, flags)
-          : readValues(sources, named);
+          : readAnyValues(sources, named);
       const output = { terminal, flags, names };
       if (items.length === 1) return reportValue(output, flags, items[0]!);
-      refuseSeveral(flags, items.length);
-      const givens = items.map((value) => ({ value }));
+      refusePictures(flags, `one value; got ${items.length}`);
+      const values = new Map(items.map((g) => [{ value: cellOf(g) }, g]));
+      const givens = [...values.keys()];
       // The value is among the facts, so it needs no column as a given.
       return report(output, {
         givens,
         samples: givens.slice(0, 1),
-        find: ({ value }) => factsOf(value),
+        find: (given) => factsOf(values.get(given)!),
         isRagged: true,
       });
     });
@@ -113,6 +127,7 @@ export function addValue(program: Command, terminal: Terminal): void {
     command,
     'value "{2|-1} + ^*"',
     'value "{3|2||0}" --thermograph hot.svg',
+    'value "{1|pass} + under"',
     'value "2_1 + 1_2 + *" --players 3 --coalition 1,3',
     'compare --values "^^" "*"',
   );

@@ -1,19 +1,15 @@
 // The tables of who wins, which `wins` and `play` share.
+import { lettersOf, playersWith, winnersText } from '@coalition-games/calculator';
 import { checkPlayer, everyPlayer } from '@coalition-games/core/internal/support';
-import {
-  coalition,
-  type Coalition,
-  type Convention,
-  relativeOutcome,
-} from '@coalition-games/nplayer';
+import { coalition, type Coalition, type Convention } from '@coalition-games/nplayer';
 import {
   parsePreferences,
   podiumRule,
   ruleFor,
   type RuleOfPlay,
 } from '@coalition-games/nplayer/internal/judge';
+import { type Verdict, verdictFor } from '@coalition-games/nplayer/internal/loopy';
 import { type Command, Option } from 'commander';
-import { winsOrDraws } from '@coalition-games/nplayer/internal/loopy';
 import { UsageError } from '../failure.js';
 import { type CoalitionFlags, type OutputFlags, wholeNumber, withConvention } from '../options.js';
 import type { Cell, Cells, Output } from '../output/cells.js';
@@ -84,30 +80,30 @@ export function reportWinners<Given extends Cells>(
   const all = everyPlayer(players);
   const starters = first === undefined ? all : [checkPlayer('--first', first, players)];
   /** One column a starter in a table, and one list in JSON. */
-  const byStarter = async (
-    key: string,
-    find: (starter: number) => Promise<Cell>,
-  ): Promise<Cells> => {
-    const cells = await Promise.all(starters.map(find));
-    return json
+  const byStarter = (key: string, cells: readonly Cell[]): Cells =>
+    json
       ? { [key]: cells }
       : Object.fromEntries(starters.map((p, k) => [`${p} starts`, cells[k]!]));
-  };
-  const wins = async (C: Coalition, given: Given, starter: number): Promise<boolean | 'draw'> =>
-    winsOrDraws(C, await about(given)('result', ruleFor('wins', C, convention), starter));
-  /** Who wins alone, or by preferences who moves last. */
-  const winners = async (given: Given, starter: number): Promise<number[]> => {
-    if (rankings) return [await about(given)('result', rankings, starter)];
-    const won = await Promise.all(all.map((p) => wins(coalition(players, [p]), given, starter)));
-    return all.filter((_, k) => won[k] === true);
+  const wins = async (C: Coalition, given: Given, starter: number): Promise<Verdict> =>
+    verdictFor(C, await about(given)('result', ruleFor('wins', C, convention), starter));
+  /** For each player, whether that one wins alone, or by preferences moves last. */
+  const verdicts = async (given: Given, starter: number): Promise<Verdict[]> => {
+    if (!rankings)
+      return Promise.all(all.map((p) => wins(coalition(players, [p]), given, starter)));
+    const last = await about(given)('result', rankings, starter);
+    return all.map((p) => p === last);
   };
   const outcomeOf = async (given: Given): Promise<Cells> => {
-    if (flags.relative)
-      return { outcome: relativeOutcome(await Promise.all(all.map((p) => winners(given, p)))) };
-    return byStarter(rankings ? 'podium' : 'outcome', async (p) => {
-      const found = await winners(given, p);
-      return rankings ? found[0]! : json ? found : found.join(',') || 'nobody';
-    });
+    const found = await Promise.all(starters.map((p) => verdicts(given, p)));
+    const withVerdict = (verdict: Verdict): number[][] =>
+      found.map((own) => playersWith(verdict, own));
+    if (flags.relative) return { outcome: lettersOf(found) };
+    if (rankings) return byStarter('podium', withVerdict(true).flat());
+    if (!json) return byStarter('outcome', found.map(winnersText));
+    return {
+      outcome: withVerdict(true),
+      ...(found.flat().includes('draw') && { draws: withVerdict('draw') }),
+    };
   };
   if (rankings ?? flags.outcome) return report(output, { ...rows, find: outcomeOf });
   return report(output, {
@@ -120,7 +116,8 @@ export function reportWinners<Given extends Cells>(
     },
     async find(given) {
       const C = given.coalition;
-      if (first === undefined) return byStarter('wins', (p) => wins(C, given, p));
+      if (first === undefined)
+        return byStarter('wins', await Promise.all(all.map((p) => wins(C, given, p))));
       const [isWon, moves] = await Promise.all([
         wins(C, given, first),
         about(given)('moves', ruleFor('wins', C, convention), first),

@@ -36,7 +36,9 @@ async function answer(
   }
   const [ruleset, rules] = loaded;
   try {
-    return { packed: pack(answerBy(judge, [summand(rules, ruleset.parse(text))], question)) };
+    return {
+      packed: pack(question, answerBy(judge, [summand(rules, ruleset.parse(text))], question)),
+    };
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
     return { refusal: { message: error.message, limit: error.limit, fact: error.fact } };

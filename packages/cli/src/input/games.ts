@@ -9,7 +9,9 @@ import { shorten } from '@coalition-games/core/internal/support';
 import { parseDefinitions, playersIn, type Reading } from '@coalition-games/core/internal/text';
 import * as two from '@coalition-games/twoplayer';
 import type { Value } from '@coalition-games/twoplayer';
+import { readAfter } from '@coalition-games/twoplayer/internal/loopy';
 import { parseDefinitions as parseValues } from '@coalition-games/twoplayer/internal/text';
+import type { LoopyValue } from '@coalition-games/twoplayer/loopy';
 import { InputError, readSource, type Source } from '../failure.js';
 import type { Terminal } from '../terminal.js';
 import { isJSON, linesOf, readWhole } from './sources.js';
@@ -18,18 +20,27 @@ import { isJSON, linesOf, readWhole } from './sources.js';
 export interface Read<T> {
   readonly items: T[];
   /** Those of `--names`, for printing. */
-  readonly names: Map<string, T>;
+  readonly names: Map<string, Extract<T, Game | Value>>;
 }
 
-interface Kind<T> {
+export type AnyValue = Value | LoopyValue;
+
+interface Kind<T, Other = never> {
   readonly plural: string;
   readonly fromJSON: (text: string) => Iterable<T>;
   readonly namedFromJSON: (text: string) => Iterable<[string, T]>;
-  readonly parse: (text: string, names: ReadonlyMap<string, T>) => Reading<T>;
+  readonly parse: (
+    text: string,
+    names: ReadonlyMap<string, T>,
+  ) => Omit<Reading<T>, 'result'> & { readonly result?: T | Other | undefined };
 }
 
 /** A line that only defines names does so for the lines after it. A line that ends in a game keeps its names to itself. */
-function readAll<T>(kind: Kind<T>, sources: readonly Source[], named: readonly Source[]): Read<T> {
+function readAll<T, Other = never>(
+  kind: Kind<T, Other>,
+  sources: readonly Source[],
+  named: readonly Source[],
+): { items: (T | Other)[]; names: Map<string, T> } {
   const known = new Map<string, T>();
   for (const source of named) {
     readSource(source, (text) => {
@@ -43,7 +54,7 @@ function readAll<T>(kind: Kind<T>, sources: readonly Source[], named: readonly S
   }
   const names = new Map(known);
   const items = sources.flatMap((source) =>
-    readSource(source, (text) => {
+    readSource(source, (text): (T | Other)[] => {
       if (isJSON(text)) return [...kind.fromJSON(text)];
       const { defined, result } = kind.parse(text, known);
       if (result !== undefined) return [result];
@@ -98,11 +109,28 @@ export function readGames(
   );
 }
 
+const VALUES: Kind<Value> = {
+  plural: 'values',
+  fromJSON: two.familyFromJSON,
+  namedFromJSON: two.namedFromJSON,
+  parse: parseValues,
+};
+
 export function readValues(sources: readonly Source[], named: readonly Source[] = []): Read<Value> {
-  const { familyFromJSON: fromJSON, namedFromJSON: namedValues } = two;
-  return readAll(
-    { plural: 'values', fromJSON, namedFromJSON: namedValues, parse: parseValues },
-    sources,
-    named,
-  );
+  return readAll(VALUES, sources, named);
+}
+
+/** Values that may have cycles. */
+export function readAnyValues(
+  sources: readonly Source[],
+  named: readonly Source[],
+): Read<AnyValue> {
+  const parse: Kind<Value, AnyValue>['parse'] = (text, names) => {
+    try {
+      return parseValues(text, names);
+    } catch (error) {
+      return { defined: new Map(), result: readAfter(error, text) };
+    }
+  };
+  return readAll<Value, AnyValue>({ ...VALUES, parse }, sources, named);
 }

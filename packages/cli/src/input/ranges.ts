@@ -1,4 +1,5 @@
 // `--for a=2..6`, which makes a position for each item from a text with `$a` in it.
+import { withItems } from '@coalition-games/calculator/formats';
 import { limits, shorten } from '@coalition-games/core/internal/support';
 import { InvalidArgumentError } from 'commander';
 import { type Source, UsageError } from '../failure.js';
@@ -9,7 +10,7 @@ export interface Range {
 }
 
 export function withRange(text: string, earlier: readonly Range[] = []): Range[] {
-  const [, name, list] = /^\s*(\p{L}[\p{L}\d_]*)\s*=\s*(\S.*?)\s*$/u.exec(text) ?? [];
+  const [, name, list] = /^\s*(\p{L}[\p{L}\d_]*)\s*=\s*(\S.*?)\s*$/u.exec(text.normalize()) ?? [];
   if (name === undefined || list === undefined)
     throw new InvalidArgumentError('It must be like a=2..6, or a=3,5,8.');
   if (['position', 'coalition'].includes(name) || earlier.some((range) => range.name === name))
@@ -38,15 +39,11 @@ export function filledIn(source: Source, ranges: readonly Range[]): [Chosen, Sou
     [{}],
   );
   const filled = all.map((chosen): [Chosen, Source] => {
-    const text = source.text.replace(
-      /\$(?:\{([^{}]*)\}|(\p{L}[\p{L}\d_]*))/gu,
-      (typed, braced?: string, bare?: string) => {
-        const name = (braced ?? bare)!;
-        unused.delete(name);
-        if (Object.hasOwn(chosen, name)) return String(chosen[name]);
-        throw new UsageError(`${shorten(typed)} has no --for; braces end a name, as in '\${a}x$b'`);
-      },
-    );
+    const text = withItems(source.text, (name, typed) => {
+      unused.delete(name);
+      if (Object.hasOwn(chosen, name)) return String(chosen[name]);
+      throw new UsageError(`${shorten(typed)} has no --for; braces end a name, as in '\${a}x$b'`);
+    });
     return [chosen, { ...source, text, origin: `the position ${shorten(text.trim())}` }];
   });
   const [name] = unused;

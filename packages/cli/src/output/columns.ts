@@ -1,4 +1,5 @@
 // `--columns`, and the grid that one column makes with two ranges.
+import { limitCell } from '@coalition-games/calculator/formats';
 import { LimitError } from '@coalition-games/core';
 import { failureAt, UsageError } from '../failure.js';
 import type { Range } from '../input/ranges.js';
@@ -45,6 +46,21 @@ export function withColumns<Given extends Cells>(
   };
 }
 
+/** A row that passes a limit says so, and the others still fill. Its one cell stands for all that it lacks. */
+export function pastLimits<Given extends Cells>(rows: Table<Given>): Table<Given> {
+  return {
+    ...rows,
+    async find(given) {
+      try {
+        return await rows.find(given);
+      } catch (error) {
+        if (!(error instanceof LimitError)) throw error;
+        return { limit: limitCell(error.limit) };
+      }
+    },
+  };
+}
+
 /** A row for each item of the first range, unless the table has more to tell apart than the two ranges. */
 export function asGrid<Given extends Cells>(
   rows: Table<Given>,
@@ -67,9 +83,7 @@ export function asGrid<Given extends Cells>(
         try {
           return await rows.find(given);
         } catch (error) {
-          if (!(error instanceof LimitError))
-            throw rows.sourceOf ? failureAt(rows.sourceOf(given), error) : error;
-          return { answer: `(passes the limit on ${error.limit!})` };
+          throw rows.sourceOf ? failureAt(rows.sourceOf(given), error) : error;
         }
       };
       const found = await Promise.all(givens.slice(first, first + across.items.length).map(cellOf));

@@ -1,4 +1,4 @@
-import { tableWriter, type TableWriter } from '@coalition-games/calculator/formats';
+import { patternsIn, tableWriter, type TableWriter } from '@coalition-games/calculator/formats';
 import { table } from '@coalition-games/core/internal/support';
 import { inlineLatex } from '@coalition-games/core/internal/text';
 import { coalition, Coalition, coalitions } from '@coalition-games/nplayer';
@@ -7,7 +7,7 @@ import type { Range } from '../input/ranges.js';
 import type { CoalitionFlags } from '../options.js';
 import type { Terminal } from '../terminal.js';
 import { type Cell, type Cells, type Output, show, type Shown } from './cells.js';
-import { asGrid, chosenFrom, headingOf as heading, withColumns } from './columns.js';
+import { asGrid, chosenFrom, headingOf as heading, pastLimits, withColumns } from './columns.js';
 import type { Table } from './rows.js';
 
 export type Givens<Given extends Cells> = Pick<Table<Given>, 'givens' | 'samples'>;
@@ -131,37 +131,56 @@ async function* linesOf<Given extends Cells>(
     words(
       (output.terminal.outputIsRead || rows.isGrid ? headings?.[key] : undefined) ?? heading(key),
     );
-  const [held, start]: [Shown[][], number] = [[], Date.now()];
-  let titles: Shown[] | undefined;
+  const [held, start]: [[Given, Cells][], number] = [[], Date.now()];
+  /** The keys of the answers, once a row has shown them. */
+  let answers: string[] | undefined;
   let writer: TableWriter | undefined;
-  const writerFor = (): TableWriter =>
-    tableWriter(format, [...held, ...(titles ? [titles] : []), ...samples.map(showGivens)]);
-  const release = (to: TableWriter): string =>
-    to.start(header ? titles : undefined) +
-    held
-      .splice(0)
-      .map((row) => to.row(row))
-      .join('');
+  const rowOf = ([given, found]: [Given, Cells]): Shown[] => [
+    ...showGivens(given),
+    ...('limit' in found
+      ? (answers ?? ['limit']).map((key) => given[key] ?? found.limit!)
+      : Object.values(found)
+    ).map((cell) => show(output, cell, given.coalition)),
+    ...(mark ? [words(mark)] : []),
+  ];
+  const titlesOf = (): Shown[] => [...keys, ...(answers ?? ['limit'])].map(title);
+  /** The rows of `--for`, in which a pattern may show. */
+  const printed: string[][] = [];
+  const lineOf = (row: Shown[]): string => {
+    if (output.ranges) printed.push(row.map(({ text }) => text));
+    return writer!.row(row);
+  };
+  const release = (): string => {
+    const titles = isBare ? undefined : titlesOf();
+    const shown = held.splice(0).map(rowOf);
+    writer = tableWriter(format, [
+      ...shown,
+      ...(titles ? [titles] : []),
+      ...samples.map(showGivens),
+    ]);
+    return writer.start(header ? titles : undefined) + shown.map(lineOf).join('');
+  };
   try {
-    for await (const [given, found] of rowsOf(rows)) {
-      const row = [
-        ...showGivens(given),
-        ...Object.values(found).map((cell) => show(output, cell, given.coalition)),
-      ];
-      if (mark) row.push(words(mark));
-      if (!isBare) titles ??= [...keys, ...Object.keys(found)].map(title);
-      if (writer) yield writer.row(row);
-      else if (
-        held.push(row) &&
-        !((isRagged || (rows.isGrid && Date.now() - start < 1000)) && format === 'text')
-      )
-        yield release((writer = writerFor()));
+    for await (const row of rowsOf(rows)) {
+      if (!('limit' in row[1])) answers ??= Object.keys(row[1]);
+      const waitsForWidths =
+        format === 'text' &&
+        (isRagged === true || (rows.isGrid === true && Date.now() - start < 1000));
+      if (writer) yield lineOf(rowOf(row));
+      else if (held.push(row) && answers && !waitsForWidths) yield release();
     }
   } finally {
     // Rows that were held for their widths are printed after a failure too.
-    if (held.length > 0) yield release((writer = writerFor()));
+    if (held.length > 0) yield release();
   }
   yield writer?.end ?? '';
+  const remark =
+    output.ranges &&
+    patternsIn(
+      titlesOf().map(({ text }) => text),
+      printed,
+    );
+  if (remark) output.terminal.err(`${remark}\n`);
 }
 
 /** Prints JSON or a table. */
@@ -176,9 +195,10 @@ export async function report<Given extends Cells>(
     drawGrid,
   } = output;
   const mayBeGrid = ranges?.length === 2 && columns?.length === 1 && !json;
-  const rows = columns
+  const chosen = columns
     ? withColumns(mayBeGrid ? { ...all, givens: [...all.givens] } : all, columns)
     : all;
+  const rows = ranges ? pastLimits(chosen) : chosen;
   const grid = mayBeGrid ? asGrid(rows, ranges as [Range, Range]) : undefined;
   if (drawGrid && !grid)
     throw new UsageError(

@@ -1,6 +1,6 @@
 // What `play` asks the judge, as data that can go to another thread.
 import { Game } from '@coalition-games/core';
-import { isCycleError, type Sum } from '@coalition-games/core/internal/search';
+import type { Sum } from '@coalition-games/core/internal/search';
 import * as many from '@coalition-games/nplayer';
 import * as exact from '@coalition-games/nplayer/exact';
 import type { RuleOfPlay } from '@coalition-games/nplayer/internal/judge';
@@ -8,18 +8,10 @@ import { resultOrDraw, winningMovesOf } from '@coalition-games/nplayer/internal/
 import * as two from '@coalition-games/twoplayer';
 import type { ConwayJudge } from '@coalition-games/twoplayer/internal/judge';
 import { valueWithCycles } from '@coalition-games/twoplayer/internal/loopy';
+import * as loopy from '@coalition-games/twoplayer/loopy';
 
 const QUESTIONS = {
-  /** A value with cycles is given as its text. */
-  value(judge: ConwayJudge, sum: Sum): two.Value | string {
-    try {
-      return judge.value('evaluate', sum);
-    } catch (error) {
-      if (!isCycleError(error)) throw error;
-      const value = valueWithCycles('evaluate', sum, judge.options);
-      return value.toValue() ?? value.toString();
-    }
-  },
+  value: valueWithCycles,
   canonical(
     judge: ConwayJudge,
     sum: Sum,
@@ -55,12 +47,13 @@ export function answer(judge: ConwayJudge, sum: Sum, [kind, ...given]: Question)
   return (QUESTIONS[kind] as (...all: unknown[]) => unknown)(judge, sum, ...given);
 }
 
-export function pack(found: unknown): unknown {
-  if (found instanceof two.Value) return two.toJSON(found);
+export function pack([kind]: Question, found: unknown): unknown {
+  if (kind === 'value') return found instanceof two.Value ? two.toJSON(found) : String(found);
   return found instanceof Game ? many.toJSON(found) : found;
 }
 
 export function unpack([kind]: Question, packed: unknown): unknown {
-  if (kind === 'value') return typeof packed === 'string' ? packed : two.fromJSON(packed);
+  if (kind === 'value')
+    return typeof packed === 'string' ? loopy.parse(packed) : two.fromJSON(packed);
   return kind === 'canonical' ? many.fromJSON(packed) : packed;
 }

@@ -14,7 +14,15 @@ test.each([
   ['nim 3 --columns outcome', 'outcome  N\n'],
   [
     'nim $a,$b --for a=1..1 --for b=500..501 -n 3 --preferences 0 --first 1 --columns 1starts --no-header',
-    '1      2  (passes the limit on nimHeap)\n',
+    '1      2  (passes the limit on size)\n',
+  ],
+  [
+    'nim $a --for a=501,1,502 -n 3 --preferences 0 --first 1 --format csv',
+    'a,position,1 starts\n501,501,(passes the limit on size)\n1,1,1\n502,502,(passes the limit on size)\n',
+  ],
+  [
+    'clobber ${a}x$b --for a=1..2 --for b=2..3 --columns value --format csv',
+    'a \\ b,2,3\n1,*,*\n2,*,0\n',
   ],
 ])('play %s', async (line, out) => {
   expect((await play(line.replace('$a,$b', '[$a,$b]'))).out.replace(/ +/g, ' ')).toBe(
@@ -30,6 +38,13 @@ test.each([
   ['nim 3 --columns worth', /no column worth; choose from value/],
 ])('play %s is refused', async (line, message) => {
   expect(await play(line)).toMatchObject({ code: 2, err: expect.stringMatching(message) });
+});
+
+test('a table says when it looks periodic, but not for cells past a limit', async () => {
+  expect((await play('{1,3,4} $a --for a=0..21 --columns outcome')).err).toBe(
+    'outcome looks periodic from a = 0 on, with period 7; that is not proved\n',
+  );
+  expect((await play('nim $a --for a=501..520 -n 3 --preferences 0')).err).toBe('');
 });
 
 test('a grid is drawn with a legend, in which text stays text', async () => {

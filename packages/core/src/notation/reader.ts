@@ -52,19 +52,23 @@ class TupleReader {
 
   private expression(): Form {
     const { scanner, opened, sums } = this;
+    const depth = opened.length;
     let [sum, expected] = [NOTHING, 'a game, such as {0||}'];
     for (;;) {
       let term: Form | undefined;
       if (scanner.at('{') || scanner.at('(')) {
         const isTuple = scanner.at('{');
         scanner.next();
-        opened.push(isTuple ? this.slotStarts.push(this.options.length) - 1 : BRACKET);
-        sums.push(sum);
-        term = isTuple ? this.toNextOption(true) : undefined;
-        [sum, expected] = [
-          term === undefined ? NOTHING : sums.pop()!,
-          isTuple ? 'a game, "|" or "}"' : 'a game',
-        ];
+        term = isTuple ? undefined : this.scope.readBracketed(() => this.expression());
+        if (term === undefined) {
+          opened.push(isTuple ? this.slotStarts.push(this.options.length) - 1 : BRACKET);
+          sums.push(sum);
+          term = isTuple ? this.toNextOption(true) : undefined;
+          [sum, expected] = [
+            term === undefined ? NOTHING : sums.pop()!,
+            isTuple ? 'a game, "|" or "}"' : 'a game',
+          ];
+        }
       } else term = this.name(expected);
       while (term !== undefined) {
         sum = sum === NOTHING ? term : (this.builder?.sum(sum, term) ?? term);
@@ -72,7 +76,7 @@ class TupleReader {
           expected = 'a game after the plus';
           break;
         }
-        if (opened.length === 0) return sum;
+        if (opened.length === depth) return sum;
         if (opened.at(-1) === BRACKET) {
           scanner.expect(')', '"+" or ")"');
           opened.pop();

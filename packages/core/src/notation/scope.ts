@@ -9,9 +9,15 @@ export interface Reading<N> {
   readonly result: N | undefined;
 }
 
+const DEFINES = /:?=|≔|\\coloneqq/y;
+/** These brackets recurse on JavaScript's stack. */
+const DEEPEST = 100;
+
 /** The names in one text, for either notation. A name must be defined before it is used, and only once. */
 export class Scope<N> {
-  private readonly defined = new Map<string, N>();
+  private defined = new Map<string, N>();
+  /** The names outside the brackets that are being read, the innermost first. */
+  private readonly outer: Map<string, N>[] = [];
   private defining: string | undefined;
 
   constructor(
@@ -39,6 +45,22 @@ export class Scope<N> {
     return { defined, result };
   }
 
+  /** After a "(", reads `a = …; …)` if a definition follows. Its names are its own, so it can stand anywhere. */
+  readBracketed(expression: () => N): N | undefined {
+    const { scanner, outer } = this;
+    const [mark, defining] = [scanner.mark(), this.defining];
+    const defines = readName(scanner) !== undefined && scanner.match(DEFINES) !== undefined;
+    scanner.reset(mark);
+    if (!defines) return undefined;
+    if (outer.unshift(this.defined) > DEEPEST)
+      throw scanner.error(`at most ${DEEPEST} levels of definitions`);
+    this.defined = new Map();
+    const { result } = this.readAll(expression, true);
+    scanner.expect(')', 'an operator or ")"');
+    [this.defined, this.defining] = [outer.shift()!, defining];
+    return result;
+  }
+
   /** The game of the name that comes next, if one does. */
   lookUp(expected: string): N | undefined {
     const { scanner } = this;
@@ -48,7 +70,10 @@ export class Scope<N> {
       scanner.reset(mark);
       return undefined;
     }
-    const x = this.defined.get(name) ?? this.given.get(name);
+    const x =
+      this.defined.get(name) ??
+      this.outer.find((names) => names.has(name))?.get(name) ??
+      this.given.get(name);
     if (x !== undefined) return x;
     const cause = name === this.defining ? 'in its own, circular definition' : 'an unknown name';
     throw parseErrorAt(scanner.text, start, expected, `${JSON.stringify(shorten(name))}, ${cause}`);
@@ -59,12 +84,12 @@ export class Scope<N> {
     const [mark, start] = [scanner.mark(), scanner.start];
     const name = readName(scanner);
     const end = scanner.start;
-    if (name === undefined || scanner.match(/:?=|≔|\\coloneqq/y) === undefined) {
+    if (name === undefined || scanner.match(DEFINES) === undefined) {
       scanner.reset(mark);
       return undefined;
     }
     if (this.reserved?.test(name)) throw this.usedName(start, end);
-    if (!this.defined.has(name) && !this.given.has(name)) return name;
+    if (!this.defined.has(name) && (this.outer.length > 0 || !this.given.has(name))) return name;
     throw parseErrorAt(
       scanner.text,
       start,

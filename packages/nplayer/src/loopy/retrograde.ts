@@ -6,6 +6,9 @@ import { type Arena, optionsIn } from './arena.js';
 /** Beside the contest's loss and win. */
 export const DRAW = 2;
 
+/** Whether a side wins, unless play goes on for ever. */
+export type Verdict = boolean | 'draw';
+
 function sourcesOf({ players, size, starts, targets }: Arena): Arena {
   const [ends, sources] = [
     new Int32Array(size * players + 1),
@@ -110,9 +113,11 @@ export class Retrograde {
     );
   }
 
-  /** For each move of the mover, whether it wins, however slowly. */
-  areWinning(turn: number): boolean[] {
-    return this.statesAfter(turn).map((state) => this.isWon(state, turn));
+  /** For each move of the mover, whether it wins, however slowly, or draws. */
+  verdictsOfMoves(turn: number): Verdict[] {
+    return this.statesAfter(turn).map((state) =>
+      this.results[state] === DRAW ? 'draw' : this.isWon(state, turn),
+    );
   }
 
   private isWon(state: number, turn: number): boolean {

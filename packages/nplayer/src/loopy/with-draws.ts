@@ -3,10 +3,10 @@ import { isCycleError, movesInSum, type Sum } from '@coalition-games/core/intern
 import { checkPlayer } from '@coalition-games/core/internal/support';
 import type { Judge } from '../boards/judge.js';
 import type { Coalition } from '../theory/coalition.js';
-import { isWonBy } from '../theory/contest.js';
+import { contestOf, isWonBy } from '../theory/contest.js';
 import type { RuleOfPlay, TwoSides } from '../theory/conventions.js';
 import { onSum } from './results.js';
-import { DRAW, type Retrograde } from './retrograde.js';
+import { DRAW, type Retrograde, type Verdict } from './retrograde.js';
 
 /** A search that meets no cycle has a finite proof, so its answer stands. */
 function unlessCyclic<T>(
@@ -32,24 +32,37 @@ export function resultOrDraw(
   sum: Sum,
   starter: number,
 ): number {
-  return resultOrDrawAfter(judge, caller, rule, sum, checkPlayer(caller, starter, rule.players));
-}
-
-/** The same from any turn of the rule's contest. */
-export function resultOrDrawAfter(
-  judge: Judge,
-  caller: string,
-  rule: RuleOfPlay,
-  sum: Sum,
-  turn: number,
-): number {
+  checkPlayer(caller, starter, rule.players);
   return unlessCyclic(
     judge,
     caller,
     rule,
     sum,
-    () => judge.resultAfter(caller, rule, sum, turn),
-    (found) => found.resultOf(turn),
+    () => judge.resultAfter(caller, rule, sum, starter),
+    (found) => found.resultOf(starter),
+  );
+}
+
+/** For each move at a turn of the rule's contest, what it gives the mover's side; by preferences, whether it is best. */
+export function verdictsOfMoves(
+  judge: Judge,
+  caller: string,
+  rule: RuleOfPlay,
+  sum: Sum,
+  turn: number,
+): Verdict[] {
+  const contest = contestOf(rule);
+  const mover = contest.moverOf(turn);
+  const ask = (): boolean[] => {
+    const regretAfter = (position: Sum, next: number): number =>
+      contest.regret(mover, judge.resultAfter(caller, rule, position, next));
+    const least = rule.kind === 'rankings' ? regretAfter(sum, turn) : 0;
+    return movesInSum(caller, sum, mover).map(
+      (move) => regretAfter(move, contest.afterMove(turn)) === least,
+    );
+  };
+  return unlessCyclic<Verdict[]>(judge, caller, rule, sum, ask, (found) =>
+    found.verdictsOfMoves(turn),
   );
 }
 
@@ -67,13 +80,13 @@ export function winningMovesOf(
     sum,
     () => judge.bestMoves(caller, rule, sum, player),
     (found) => {
-      const wins = found.areWinning(player);
-      return movesInSum(caller, sum, player).filter((_, k) => wins[k]);
+      const verdicts = found.verdictsOfMoves(player);
+      return movesInSum(caller, sum, player).filter((_, k) => verdicts[k] === true);
     },
   );
 }
 
-export function winsOrDraws(C: Coalition, result: number): boolean | 'draw' {
+export function verdictFor(C: Coalition, result: number): Verdict {
   return result === DRAW ? 'draw' : isWonBy(C, result);
 }
 

@@ -1,7 +1,13 @@
 import type { Budget } from '@coalition-games/core/internal/search';
 import { checkPlayers } from '@coalition-games/core/internal/support';
 import { builtIn, type BuiltInRuleset, exchangesOf, playerSigns } from '../shared/built-in.js';
-import { readGrid, twoPlayerAliases, writeGrid } from '../shared/grid-text.js';
+import {
+  checkCells,
+  readGrid,
+  readLengths,
+  twoPlayerAliases,
+  writeGrid,
+} from '../shared/grid-text.js';
 import { checkStones, keyOf, STONES } from '../shared/stones.js';
 import { groupsOf, leastImage, neighbour, ORTHOGONAL, recoloured } from './stones.js';
 import { ClobberView } from './view.js';
@@ -49,6 +55,14 @@ function groups(board: ClobberPosition): ClobberPosition[] {
   );
 }
 
+/** The usual start: along each row and column, the stones go through the players in turn. */
+function checkered(rows: number, width: number, players: number): ClobberPosition {
+  checkCells('clobber', rows * width);
+  const stoneAt = (cell: number): number =>
+    ((Math.floor(cell / width) + (cell % width)) % players) + 1;
+  return { width, cells: Array.from({ length: rows * width }, (_, cell) => stoneAt(cell)) };
+}
+
 function rulesFor(players: number): BuiltInRuleset<ClobberPosition> {
   const signs = playerSigns(checkPlayers('clobber', players), 'xo');
   const aliases = twoPlayerAliases(signs, STONES);
@@ -63,6 +77,8 @@ function rulesFor(players: number): BuiltInRuleset<ClobberPosition> {
     work: ({ cells }) => 96 + 32 * cells.length,
     bytes: ({ cells }) => 96 + 8 * cells.length,
     parse(text) {
+      const [rows = 0, width = 0, more] = readLengths(text) ?? [];
+      if (rows * width > 0 && more === undefined) return checkered(rows, width, players);
       const { lengths, cells } = readGrid(text, `${signs}.#`, 2, aliases);
       return { width: lengths[0]!, cells: Array.from(cells, (sign) => signs.indexOf(sign) + 1) };
     },
@@ -82,10 +98,12 @@ function rulesFor(players: number): BuiltInRuleset<ClobberPosition> {
 /**
  * Clobber: the mover puts one of their stones on a neighbouring stone of any other player, which is
  * removed. In text, `x` is Left and `o` is Right; with more players, stones are their numbers.
+ * A size such as `2x3` is a full board, on which the stones go through the players in turn.
  *
  * @example
  * ```ts
  * evaluate(clobber, clobber.parse('xxo')); // => ^
+ * clobber(3).format(clobber(3).parse('2x3')); // => '123|231'
  * gameOf(clobber(3), clobber(3).parse('13')); // => {0||0}
  * ```
  */

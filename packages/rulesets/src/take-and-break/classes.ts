@@ -13,11 +13,11 @@ export interface HeapGame {
 }
 
 /** Why `periodicity` has found nothing. */
-export function whyNoPeriod(code: string, limit: number | undefined): string {
+export function whyNoPeriod(code: string, limit: number | undefined, alsoUpTo = 0): string {
   const [own] = codesOf('periodicity', code);
   if (!hasTheorem(own!))
     return 'no period is proved: the theorem says nothing of codes with […] or !';
-  return `no period is proved by the heaps up to ${limit ?? usualLimit(own!)}; there may be one`;
+  return `no period is proved by the heaps up to ${Math.max(limit ?? usualLimit(own!), alsoUpTo)}; there may be one`;
 }
 
 export function heapGameOf(

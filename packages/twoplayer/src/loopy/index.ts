@@ -1,4 +1,4 @@
-import { GameError, type Ruleset, type SearchOptions } from '@coalition-games/core';
+import { GameError, ParseError, type Ruleset, type SearchOptions } from '@coalition-games/core';
 import { isCycleError, rulesOf, type Sum, summand } from '@coalition-games/core/internal/search';
 import { limits } from '@coalition-games/core/internal/support';
 import { coalition, type Comparison } from '@coalition-games/nplayer';
@@ -9,6 +9,7 @@ import {
   graphOfArena,
   type LoopyGame,
   result,
+  type Verdict,
 } from '@coalition-games/nplayer/internal/loopy';
 import { ConwayJudge } from '../boards/judge.js';
 import type { Value } from '../values/value.js';
@@ -39,6 +40,20 @@ writing.textOf = writeValue;
  */
 export function parse(text: string): LoopyValue {
   return readValue(text);
+}
+
+/** Reads a text that the finite reader has refused. If it is no value with cycles either, the reader that came further says why. */
+export function readAfter(refusal: unknown, text: string): Value | LoopyValue {
+  if (!(refusal instanceof ParseError)) throw refusal;
+  try {
+    const g = readValue(text);
+    return g.toValue() ?? g;
+  } catch (error) {
+    const isFurther =
+      !(error instanceof ParseError) ||
+      (error.line - refusal.line || error.column - refusal.column) > 0;
+    throw isFurther ? error : refusal;
+  }
 }
 
 /**
@@ -108,7 +123,7 @@ export function compare(g: LoopyValue | Value, h: LoopyValue | Value): Compariso
 export type LoopyOutcome = 'L' | 'R' | 'N' | 'P' | 'D' | 'NHat' | 'PHat' | 'NCheck' | 'PCheck';
 
 /** By whether Left wins when she starts, and when Right does. */
-function outcomeWithDraws(leftWins: (starter: number) => boolean | 'draw'): LoopyOutcome {
+export function outcomeWithDraws(leftWins: (starter: number) => Verdict): LoopyOutcome {
   const [first, second] = [1, 2].map((starter) => [true, 'draw', false].indexOf(leftWins(starter)));
   return (
     [
@@ -224,12 +239,18 @@ export function degree(g: LoopyValue | Value): LoopyValue {
   return sideOf('degree', added(x, negatedValue(x)).on);
 }
 
-/** The value of a sum of positions that is known to have cycles. */
-export function valueWithCycles(caller: string, sum: Sum, options: SearchOptions): Sided {
-  return sum
-    .map((part) => graphOfArena(arenaOf(caller, [part], options, limits.loopyVertices)))
-    .map((graph) => valueOfGraphs(graph, graph))
-    .reduce(added);
+/** The value of a sum of positions. It is finite where it can be, and the finite search comes first. */
+export function valueWithCycles(judge: ConwayJudge, sum: Sum): Value | LoopyValue {
+  try {
+    return judge.value('evaluate', sum);
+  } catch (error) {
+    if (!isCycleError(error)) throw error;
+    const value = sum
+      .map((part) => graphOfArena(arenaOf('evaluate', [part], judge.options, limits.loopyVertices)))
+      .map((graph) => valueOfGraphs(graph, graph))
+      .reduce(added);
+    return value.toValue() ?? value;
+  }
 }
 
 /**
@@ -246,10 +267,5 @@ export function evaluate<P>(
   options: SearchOptions = {},
 ): LoopyValue {
   const sum = [summand(rulesOf('evaluate', ruleset, 2), position)];
-  try {
-    return sidedOf('evaluate', new ConwayJudge(options).value('evaluate', sum));
-  } catch (error) {
-    if (!isCycleError(error)) throw error;
-    return valueWithCycles('evaluate', sum, options);
-  }
+  return sidedOf('evaluate', valueWithCycles(new ConwayJudge(options), sum));
 }

@@ -1,4 +1,4 @@
-import { GameError } from '@coalition-games/core';
+import { ParseError } from '@coalition-games/core';
 import { checkText, parseErrorAt } from '@coalition-games/core/internal/text';
 import { type Graph, graphFrom, graphOf } from '@coalition-games/nplayer/internal/loopy';
 import { parse as parseFinite } from '../notation/notation.js';
@@ -136,9 +136,11 @@ class Reader {
       const finite = sidedOf('parse', parseFinite(word.replace(WORD, '') || '0'));
       return name === undefined ? finite : added(finite, readValue(NAMED[name]!));
     } catch (error) {
-      throw error instanceof GameError && error.name === 'ParseError'
-        ? parseErrorAt(this.text, start, 'a game, or a name that is in use here', `"${word}"`)
-        : error;
+      if (!(error instanceof ParseError)) throw error;
+      const expected = /^\p{L}/u.test(word)
+        ? 'a game, or a name that is in use here'
+        : error.expected;
+      throw parseErrorAt(this.text, start, expected, `"${word}"`);
     }
   }
 

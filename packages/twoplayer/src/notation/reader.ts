@@ -42,8 +42,13 @@ class Reader<N> {
     private readonly scope: Scope<N>,
   ) {}
 
+  /** An expression that may have bars without braces. */
+  whole(): N {
+    return recurse(this.body(undefined, 'expression'))[0]!;
+  }
+
   /** What stands between two brackets: options and bars, or else a list of at least one game. */
-  *body(close: string | undefined, mode: 'game' | 'list' | 'expression'): Recursion<N[]> {
+  private *body(close: string | undefined, mode: 'game' | 'list' | 'expression'): Recursion<N[]> {
     const { scanner, algebra } = this;
     checkNesting('parse', ++this.depth);
     const waiting: { left: N[]; bars: number }[] = [];
@@ -202,7 +207,11 @@ class Reader<N> {
   }
 
   private *group(listAllowed: boolean): Steps<N, N[] | undefined> {
-    if (this.scanner.accept('(')) return yield this.body(')', listAllowed ? 'list' : 'expression');
+    if (this.scanner.accept('(')) {
+      const defined = this.scope.readBracketed(() => this.whole());
+      if (defined !== undefined) return [defined];
+      return yield this.body(')', listAllowed ? 'list' : 'expression');
+    }
     if (this.scanner.accept('{')) return yield this.body('}', listAllowed ? 'list' : 'game');
     const named = this.scope.lookUp('a game');
     return named === undefined ? undefined : [named];
@@ -279,10 +288,7 @@ export function readConway<N, T>(
     RESERVED,
   );
   const reader = new Reader(scanner, algebra, scope);
-  const reading = scope.readAll(
-    () => recurse(reader.body(undefined, 'expression'))[0]!,
-    needsResult,
-  );
+  const reading = scope.readAll(() => reader.whole(), needsResult);
   scanner.expect(END, 'an operator or the end of the text');
   return reading;
 }

@@ -11,11 +11,11 @@ export {
 } from '../../loopy/graph.js';
 export { checkPairs } from '../../loopy/order.js';
 export { result } from '../../loopy/results.js';
-export { DRAW } from '../../loopy/retrograde.js';
+export type { Verdict } from '../../loopy/retrograde.js';
 export {
   areBestMoves,
   resultOrDraw,
-  resultOrDrawAfter,
+  verdictsOfMoves,
   winningMovesOf,
-  winsOrDraws,
+  verdictFor,
 } from '../../loopy/with-draws.js';

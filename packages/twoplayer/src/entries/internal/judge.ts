@@ -1,3 +1,2 @@
 // What the front ends ask. It is no public API.
 export { ConwayJudge, valueAsSummand } from '../../boards/judge.js';
-export { outcomeBy } from '../../theory/order.js';

@@ -1,2 +1,2 @@
 // For the front ends, whose positions are sums. It is no public API.
-export { valueWithCycles } from '../../loopy/index.js';
+export { outcomeWithDraws, readAfter, valueWithCycles } from '../../loopy/index.js';
