@@ -1,4 +1,5 @@
 import { GameError } from '@coalition-games/core';
+import { ENDINGS } from './context.js';
 import type { Thing } from './things/thing.js';
 
 /** As in the notation, the names of players go with two or three of them. */
@@ -13,13 +14,17 @@ function playerNamed(name: string): (players: number | undefined) => Thing {
 }
 
 /** Each gives its meaning for a number of players. */
-export const CONSTANTS: ReadonlyMap<string, (players: number | undefined) => Thing> = new Map([
+export const CONSTANTS: ReadonlyMap<string, (players: number | undefined) => Thing> = new Map<
+  string,
+  (players: number | undefined) => Thing
+>([
   ...['Left', 'Center', 'Right'].map((name) => [name, playerNamed(name)] as const),
+  ['conventions', () => ENDINGS],
   ['true', () => true],
   ['false', () => false],
 ]);
 
-/** Whether a variable cannot have the name. `Center` is left free, as the names of functions are. */
+/** Whether a variable cannot have the name. Some are left free, as the names of functions are. */
 export function isConstant(name: string): boolean {
-  return CONSTANTS.has(name) && name !== 'Center';
+  return CONSTANTS.has(name) && !['Center', 'conventions'].includes(name);
 }

@@ -9,7 +9,15 @@ import { apply, definitionOf, FUNCTIONS, listOf, suggestion, usageOf } from './f
 import { FORM, GAME, hintFor, kindOf, VALUE } from './functions/types.js';
 import { Fault } from './syntax/fault.js';
 import type { Call, Expression, Name, Notation, TableForm } from './syntax/tree.js';
-import { type Bindings, filledIn, itemsOf, type Plan, planOf, tableOf } from './tables.js';
+import {
+  type Bindings,
+  filledIn,
+  itemsOf,
+  type Plan,
+  planOf,
+  tableOf,
+  withRanged,
+} from './tables.js';
 import { partOf, Position } from './things/position.js';
 import { bare, reduced } from './things/reduced.js';
 import { ByCoalition, type Item, type Thing } from './things/thing.js';
@@ -94,7 +102,7 @@ class Evaluator {
           text,
           expression,
           { ...scope, bindings: new Map([...(scope.bindings ?? []), ...own]) },
-          context,
+          located(text, form.start, () => withRanged(context, own)),
         ),
       ),
     );

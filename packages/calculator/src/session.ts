@@ -1,28 +1,15 @@
 import { GameError, type SearchOptions } from '@coalition-games/core';
-import { checkChoice, checkPlayers, limits, shorten } from '@coalition-games/core/internal/support';
-import { STYLES } from '@coalition-games/core/internal/text';
-import { coalition } from '@coalition-games/nplayer';
-import {
-  formatPreferences,
-  parsePreferences,
-  podiumRule,
-} from '@coalition-games/nplayer/internal/judge';
+import { limits, shorten } from '@coalition-games/core/internal/support';
+import { formatPreferences } from '@coalition-games/nplayer/internal/judge';
 import { ConwayJudge } from '@coalition-games/twoplayer/internal/judge';
 import { CONSTANTS } from './constants.js';
-import {
-  type Context,
-  ENDINGS,
-  FIRST_SETTINGS,
-  hasValues,
-  playersOf,
-  type RulesetMaker,
-  type Settings,
-} from './context.js';
+import { type Context, ENDINGS, FIRST_SETTINGS, hasValues, type RulesetMaker } from './context.js';
 import { evaluate, located, planFor } from './evaluate.js';
 import { FUNCTIONS } from './functions/table.js';
 import { FORM, GAME } from './functions/types.js';
 import { COMMANDS, helpOn } from './help.js';
 import { type Helper, rowsOf } from './rows.js';
+import { changeOf, misused } from './settings.js';
 import {
   linesOf,
   type Manner,
@@ -289,7 +276,7 @@ export class Session {
 
   private command(name: string, argument: string): Shown | undefined {
     const isBare = name === 'values' || name === 'variables';
-    if (name !== 'help' && isBare !== (argument === '')) throw this.misused(name, argument);
+    if (name !== 'help' && isBare !== (argument === '')) throw misused(name, argument);
     if (name === 'help')
       return { text: helpOn(argument, this.context, (example) => this.example(example)) };
     if (name === 'variables') return this.listing();
@@ -299,36 +286,8 @@ export class Session {
         `${JSON.stringify(workOf(this.settings, this.variables.stored()))}\n`,
       );
     else if (name === 'load') this.load(unquoted(argument));
-    else this.settings = { ...this.settings, ...this.setting(name, unquoted(argument)) };
+    else this.settings = { ...this.settings, ...changeOf(this.settings, name, unquoted(argument)) };
     return undefined;
-  }
-
-  private misused(name: string, argument: string): GameError {
-    const got = argument === '' ? 'nothing after it' : JSON.stringify(shorten(argument));
-    return new GameError(`expected something like "${COMMANDS[name]![0]}"; got ${got}`);
-  }
-
-  private setting(name: string, argument: string): Partial<Settings> {
-    if (name === 'values') return { players: undefined, coalition: undefined };
-    if (name === 'style') return { style: checkChoice(name, 'the style', argument, STYLES) };
-    if (name === 'convention')
-      return { convention: checkChoice(name, 'the convention', argument, ENDINGS) };
-    if (name === 'preferences') {
-      const preferences = parsePreferences(argument);
-      const players =
-        this.settings.players ??
-        (typeof preferences === 'number' ? limits.players : preferences.length);
-      podiumRule(name, players, preferences);
-      return { convention: 'podium', preferences };
-    }
-    if (name === 'coalition' && argument === 'all') return { coalition: undefined };
-    const numbers = /^[{[(]?[\d\s,]+[}\])]?$/.test(argument)
-      ? argument.match(/\d+/g)?.map(Number)
-      : undefined;
-    if (!numbers || (name === 'players' && numbers.length > 1)) throw this.misused(name, argument);
-    if (name === 'coalition') return { coalition: coalition(playersOf(this.settings), numbers) };
-    const players = checkPlayers(name, numbers[0]);
-    return players === this.settings.players ? {} : { players, coalition: undefined };
   }
 
   private load(path: string): void {
@@ -344,7 +303,7 @@ export class Session {
 
   private async addRuleset(argument: string): Promise<void> {
     const [, name, path] = /^(\p{L}[\p{L}\p{M}\d_]*)(?:\s*=\s*|\s+)(.+)$/u.exec(argument) ?? [];
-    if (name === undefined || path === undefined) throw this.misused('ruleset', argument);
+    if (name === undefined || path === undefined) throw misused('ruleset', argument);
     if (!isName(name) || isReserved(name, COMMAND_NAMES))
       throw new GameError(`${name} is taken; choose another name`);
     this.setRuleset(

@@ -2,7 +2,9 @@
 import { GameError } from '@coalition-games/core';
 import { limitError, limits, shorten } from '@coalition-games/core/internal/support';
 import { limitCell, withItems } from './cells.js';
+import type { Settings } from './context.js';
 import { kindOf, wholeOf } from './functions/types.js';
+import { changeOf, RANGED } from './settings.js';
 import { phraseOf } from './show.js';
 import { Fault } from './syntax/fault.js';
 import type { Expression, Range, TableForm } from './syntax/tree.js';
@@ -62,6 +64,14 @@ export function filledIn(text: string, bindings: Bindings): string {
       `${shorten(typed)} is none of the table's ranges; braces end a name, as in "\${a}x$b"`,
     );
   });
+}
+
+/** A range with the name of a setting sets that for its cells. */
+export function withRanged<S extends Settings>(settings: S, bindings: Bindings): S {
+  return RANGED.filter((name) => bindings.has(name)).reduce(
+    (before, name) => ({ ...before, ...changeOf(before, name, textOf(bindings.get(name)!)) }),
+    settings,
+  );
 }
 
 /** Who wins for each starter, in a cell's room. */

@@ -115,3 +115,39 @@ test('abbreviations keep clear of the variables', async () => {
   const game = '{{0,*|1_1|*2}|{0,*|1_1|*2}|}';
   expect(await run(`players 3; a = 0; b = 0; ${game}`)).toBe('c = {0,*|1_1|*2}; {c|c|}');
 });
+
+test.each([
+  [
+    'players 3',
+    'convention',
+    'conventions',
+    ['stuck-loses', 'stuck-wins', 'last-mover', 'last-mover-loses', 'elimination', 'podium'],
+    'outcome(clobber("2x3"))',
+  ],
+  ['convention last-mover', 'players', '2..4', ['2', '3', '4'], 'relativeOutcome(nim("1 1 2"))'],
+  [
+    'players 3',
+    'preferences',
+    '[0, 1, "2,1,3 / 2,1,3 / 3,1,2"]',
+    ['0', '1', '2,1,3 / 2,1,3 / 3,1,2'],
+    'podium(nim("2 2"), 1)',
+  ],
+  ['players 3', 'coalition', '[1, "1,3", 2]', ['1', '1,3', '2'], 'wins(domineering("2x2x2"), 1)'],
+])(
+  'after %s, a range named %s sets that for its cells alone',
+  async (start, name, range, items, cell) => {
+    const answers = (text: string) =>
+      text
+        .split('\n')
+        .slice(1)
+        .map((row) => row.split(/  +/)[1]);
+    const expected = [];
+    for (const item of items)
+      expected.push(...answers(await run(`${start}; ${name} ${item}; table(${cell}, k = [0])`)));
+    expect(new Set(expected).size).toBeGreaterThan(1);
+    const session = new Session();
+    const before = await run(`${start}; variables`, session);
+    expect(answers(await run(`table(${cell}, ${name} = ${range})`, session))).toEqual(expected);
+    expect(await run('variables', session)).toBe(before);
+  },
+);

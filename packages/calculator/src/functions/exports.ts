@@ -21,7 +21,7 @@ export const TABLES: readonly Definition[] = [
   // The parser reads this form itself, so that its ranges can name things.
   define(
     'table',
-    'A row for each item of a range, as in table([x, mean(x)], x = [1, {2|0}]); two ranges and one answer give a grid',
+    'A row for each item of a range, as in table([x, mean(x)], x = [1, {2|0}]); two ranges and one answer give a grid; a range such as convention = conventions sets that setting',
     EXAMPLE,
   ),
   ...(
