@@ -89,7 +89,7 @@ export default {
   out: 'site',
   customCss: 'docs/site.css',
   navigation: { includeGroups: true },
-  groupOrder: ['Tutorials', 'Topics', 'Reference', '*'],
+  groupOrder: ['Start here', 'Topics', 'Reference', '*'],
   disableSources: true,
   headings: { readme: false },
   searchInDocuments: true,

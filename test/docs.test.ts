@@ -68,6 +68,15 @@ test('every test that the page on the papers names exists', () => {
   expect(names.filter((name) => !tests.includes(`'${name}`))).toEqual([]);
 });
 
+test.each(
+  [...read('docs/exploring.md').matchAll(/^\| `([\w-]+\.js)` *\|.*?\| (\w+) +\|/gm)].map((row) =>
+    row.slice(1),
+  ),
+)('the claim of %s is %s', async (name, status) => {
+  const { out } = await cli(['explore', join(root, 'examples', name), '-c', '1', '--json']);
+  expect(JSON.parse(out)[0].status).toBe(status);
+});
+
 /** In a transcript, `cat FILE` shows a file that later commands use. */
 async function runTranscript(transcript: string) {
   for (const step of transcript.split(/^\$ /m).slice(1)) {

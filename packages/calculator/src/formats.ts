@@ -67,7 +67,13 @@ const RELATIONS = new Map([
 
 function latexCell({ text, kind }: TableCell): string {
   if (kind === 'latex') return `$${inlineLatex(text)}$`;
-  return RELATIONS.get(text) ?? escapeLatex(text).replace(/(?<=[\w,.])\\ (?=\w)/g, ' ');
+  // In text, a lone blank or hyphen needs no guard.
+  return (
+    RELATIONS.get(text) ??
+    escapeLatex(text)
+      .replace(/(?<=[\w,.])\\ (?=\w)/g, ' ')
+      .replace(/\{-\}(?!\{-\})/g, '-')
+  );
 }
 
 function asLatex(samples: readonly Row[]): TableWriter {

@@ -131,9 +131,7 @@ test('the relations take each product of words to the word of its class', () => 
 });
 
 const surveyed = [
-  ...readFileSync('docs/quotients.md', 'utf8').matchAll(
-    /^\| `(0\.\d\d)`[^|]*\|([^|]*)\|([^|]*)\|/gm,
-  ),
+  ...readFileSync('docs/heaps.md', 'utf8').matchAll(/^\| `(0\.\d\d)`[^|]*\|([^|]*)\|([^|]*)\|/gm),
 ]
   .flatMap(([, code, ...cells]) =>
     cells.map((cell, k) => [code, ['last-mover', 'stuck-loses'][k], cell.trim()]),
