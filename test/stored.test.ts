@@ -2,11 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { linesOf, Session } from '@coalition-games/calculator';
+import { movesInSum, rulesOf, type Sum, summand } from '@coalition-games/core/internal/search';
 import * as many from '@coalition-games/nplayer';
+import * as loopy from '@coalition-games/nplayer/loopy';
 import * as rules from '@coalition-games/nplayer/rulesets';
+import { findGame } from '@coalition-games/rulesets';
 import * as two from '@coalition-games/twoplayer';
 import * as forms from '@coalition-games/twoplayer/forms';
+import * as loopyValues from '@coalition-games/twoplayer/loopy';
 import * as twoPlayerRules from '@coalition-games/twoplayer/rulesets';
+import { migrated } from '../playground/src/migration.js';
 
 const read = (name: string) => readFileSync(join(__dirname, 'stored', name), 'utf8');
 const lines = (name: string) => read(name).trimEnd().split('\n');
@@ -107,3 +112,65 @@ test.each(lines('positions-1.txt'))('the position %s opens', (line) => {
     players === '2' ? (twoPlayerRules as any)[name] : (rules as any)[name](Number(players));
   expect(many.gameOf(ruleset, ruleset.parse(text))).toBe(many.parse(form));
 });
+
+test('saved work opens with its canonical forms, tables, quotients and cycles', async () => {
+  const session = new Session();
+  session.restore(JSON.parse(read('work-1-purposes.json')));
+  const run = async (text: string) => {
+    let output = '';
+    for await (const { shown } of session.run(text)) if (shown) output += linesOf(shown);
+    return output.trimEnd().split('\n');
+  };
+  expect(await run('variables')).toEqual([
+    'players 3; coalition {1}; convention podium; preferences 1; style ascii',
+    'G = 3over',
+    'D = dud',
+    'Q = a quotient of order 16',
+    'T = 2 P N; 3 N P',
+    'F = foxAndGeese(".o..|....|....|x.x.")',
+    'S = snort(".(-.-.-.:{3};-.-.:{3})")',
+    expect.stringMatching(/^c = /),
+    'h = {*,{*2}}',
+  ]);
+  expect(await run('convention last-mover; c === evaluate(domineering("2x2x2"))')).toEqual([
+    'true',
+  ]);
+  await expect(run('coalition 2; wins(c, 1)')).rejects.toThrow(/for \{1\} under last-mover/);
+});
+
+test('games and values with cycles open', () => {
+  const { json, text, values: texts } = JSON.parse(read('loopy-1.json'));
+  const moves = [
+    [[0, 1], [2], []],
+    [[], [], []],
+    [[], [], [0]],
+  ];
+  const x = loopy.gameOf(
+    { players: 3, key: Number, moves: (at: number, p) => moves[at][p - 1] },
+    0,
+  );
+  expect([loopy.fromJSON(json) === x, loopy.parse(text) === x]).toEqual([true, true]);
+  expect(texts.map((one: string) => loopyValues.parse(one))).toEqual(
+    ['on + off', '{1|pass}', 'a{b{|a}|}', 'upon + *', '{0|dud}'].map((one) =>
+      loopyValues.parse(one),
+    ),
+  );
+});
+
+// A link holds each move as its place among the mover's, so the order of a game's moves is a format too.
+test.each([...lines('links-1.txt'), ...lines('links-2.txt')])(
+  'the link %s leads to its position',
+  (line) => {
+    const [hash, end] = line.split('\t');
+    const { game, players, board, first, played } = migrated(
+      Object.fromEntries(new URLSearchParams(hash.slice(1))),
+    );
+    const ruleset = findGame(game!)!.rulesFor(Number(players));
+    let sum: Sum = [summand(rulesOf('play', ruleset), ruleset.parse(board!))];
+    for (const [turn, choice] of (played!.match(/\d+/g) ?? []).entries())
+      sum = movesInSum('play', sum, ((Number(first) + turn - 1) % Number(players)) + 1)[
+        Number(choice)
+      ];
+    expect(ruleset.format(sum[0].position)).toBe(JSON.parse(end));
+  },
+);

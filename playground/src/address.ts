@@ -1,4 +1,5 @@
 // The state of the page, in its address and in the browser's storage.
+import { migrated } from './migration.js';
 import { FIELDS, type State } from './protocol.js';
 
 /** Browsers allow only so many changes of address a second. */
@@ -25,7 +26,7 @@ function keep(state: State): void {
 export function kept(isShared = false): Partial<State> | undefined {
   try {
     const text = (isShared ? null : sessionStorage.getItem(KEY)) ?? localStorage.getItem(KEY);
-    return text === null ? undefined : (JSON.parse(text) as Partial<State>);
+    return text === null ? undefined : migrated(JSON.parse(text) as Partial<State>);
   } catch {
     return undefined;
   }
@@ -33,7 +34,7 @@ export function kept(isShared = false): Partial<State> | undefined {
 
 /** A link has the fields of its own view, unless it would be too long to open. */
 export function hashOf(state: State): string | undefined {
-  const fields = ['view', ...FIELDS[state.view]] as const;
+  const fields = ['view', ...FIELDS[state.view], 'version'] as const;
   const hash = `#${new URLSearchParams(fields.map((name) => [name, state[name]])).toString()}`;
   return hash.length > LONGEST_LINK ? undefined : hash;
 }
@@ -58,7 +59,7 @@ export function readAddress(defaults: State, isReload: boolean): Partial<State> 
   clearTimeout(timer);
   pending = undefined;
   const last = kept();
-  const given = Object.fromEntries(new URLSearchParams(location.hash.slice(1))) as Partial<State>;
+  const given = migrated(Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
   if (location.hash === '' || isReload) return { ...given, ...last };
   const view = given.view && Object.hasOwn(FIELDS, given.view) ? given.view : defaults.view;
   return {

@@ -21,7 +21,7 @@ export const FIELDS = {
 
 export type View = keyof typeof FIELDS;
 export type Field = (typeof FIELDS)[View][number];
-export type State = Readonly<Record<Field, string> & { view: View }>;
+export type State = Readonly<Record<Field, string> & { view: View; version: string }>;
 
 /** A phrase with LaTeX can be copied as that. */
 export type Cell = string | Phrase;

@@ -114,6 +114,27 @@ test('work that an earlier release stored opens, and outlasts a link', async (t)
   assert.equal(await sheetOf(linked).inputValue(), JSON.parse(work).sheet);
 });
 
+test('a link of an earlier release shows its game, also after a reload', async (t) => {
+  const old = { view: 'board', side: '1,2', first: 1 };
+  const page = await open(t, playground({ ...old, game: 'col', players: 3, board: 'R-.-.-.' }));
+  assert.match(await results(page), /Player 1 to move.*2-\.-\.-\./s);
+  await page.goto(
+    base +
+      playground({
+        ...old,
+        side: 2,
+        game: 'toadsAndFrogs',
+        players: 2,
+        board: 'tf.t.f',
+        played: 0,
+      }),
+  );
+  await page.getByText('Player 1: tf..tf').waitFor();
+  await page.waitForURL(/played=1.*version=2/);
+  await page.reload();
+  assert.match(await results(page), /Player 1: tf\.\.tf/);
+});
+
 test('neither Cancel nor a mistake takes away the other answers', async (t) => {
   const page = await open(t, playground({ view: 'worksheet', sheet: '20 + 3\nmaen(1)\n40 + 5' }));
   assert.match(await results(page), /23.*did you mean mean.*45/s);

@@ -117,3 +117,15 @@ export function tableText(
     writer.end
   );
 }
+
+/** An answer that is no table, so that it can stand between tables. Text that is LaTeX already stays as it is. */
+export function phraseText(format: Exclude<TableFormat, 'text'>, phrase: Phrase): string {
+  const lines = printable(phrase.text).trimEnd();
+  if (lines.startsWith('\\begin{')) return `${lines}\n`;
+  const [cell, isOneLine] = [cellFor(format, phrase), !lines.includes('\n')];
+  if (format === 'csv') return isOneLine ? asCsv().row([cell]) : `${lines}\n`;
+  if (format === 'markdown')
+    return `${isOneLine ? markdownCell(cell) : lines.replace(/^/gm, '    ')}\n`;
+  if (isOneLine) return `${latexCell(cell)}\n`;
+  return `\\noindent\\texttt{${lines.split('\n').map(escapeLatex).join('\\newline\n')}}\n`;
+}

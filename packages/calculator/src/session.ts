@@ -11,6 +11,7 @@ import { COMMANDS, helpOn } from './help.js';
 import { type Helper, rowsOf } from './rows.js';
 import { changeOf, misused } from './settings.js';
 import {
+  innerText,
   linesOf,
   type Manner,
   type Phrase,
@@ -331,7 +332,7 @@ export class Session {
     ];
     const lines = this.variables.names.map((name) => {
       try {
-        return `${name} = ${phraseOf(this.variables.get(name, this.context)!, { style, most: 200 }).text}`;
+        return `${name} = ${innerText(this.variables.get(name, this.context)!, { style, most: 200, reserved: this.variables })}`;
       } catch (error) {
         return `${name}: ${(error as Error).message}`;
       }

@@ -47,12 +47,15 @@ export interface Manner {
 /** Up to this length a game is copied without names, which other programs would not read. */
 const LONGEST_PLAIN = 2000;
 
+/** Brackets keep a game's definitions to itself, so that it can stand inside other text. */
+const enclosed = (text: string): string => (/^[^\s;=]+ = .*;/.test(text) ? `(${text})` : text);
+
 function wholeOf(x: Item): string | undefined {
   const written = writtenOf(x)!;
   const text =
     written.within(x, {}, LONGEST_PLAIN) ??
     written.within(x, { compact: true }, limits.printedLength);
-  return text?.includes(';') ? `(${text})` : text;
+  return text && enclosed(text);
 }
 
 function phraseOfItem(x: Item, { style, most, wantsLatex, wantsWhole, reserved }: Manner): Phrase {
@@ -72,7 +75,7 @@ function phraseOfItem(x: Item, { style, most, wantsLatex, wantsWhole, reserved }
 }
 
 function partText({ maker, rules, position }: Part, manner: Manner): string {
-  if (!maker) return phraseOfItem(position as Item, manner).text;
+  if (!maker) return innerText(position as Item, manner);
   const [name, ...args] = maker;
   return `${name!}(${[...args, rules.format!(position)].map((arg) => `"${arg}"`).join(', ')})`;
 }
@@ -87,7 +90,7 @@ export function phraseOf(thing: Thing, manner: Manner): Phrase {
     const items = thing.map((item) => phraseOf(item, manner));
     const isTypeset = items.length > 0 && items.every(({ latex }) => latex !== undefined);
     return {
-      text: `[${items.map(({ text }) => text).join(', ')}]`,
+      text: `[${items.map(({ text }) => enclosed(text)).join(', ')}]`,
       latex: isTypeset ? `[${items.map(({ latex }) => latex).join(',\\ ')}]` : undefined,
     };
   }
@@ -95,13 +98,13 @@ export function phraseOf(thing: Thing, manner: Manner): Phrase {
     return {
       text: Array.from(
         thing.answers,
-        ([C, answer]) => `${String(C)}: ${phraseOf(answer, manner).text}`,
+        ([C, answer]) => `${String(C)}: ${innerText(answer, manner)}`,
       ).join('; '),
     };
   if (thing instanceof Table)
     return {
       text: thing.rows
-        .map((row) => row.map((cell) => phraseOf(cell, manner).text).join(' '))
+        .map((row) => row.map((cell) => innerText(cell, manner)).join(' '))
         .join('; '),
     };
   const { content } = thing;
@@ -112,6 +115,12 @@ export function phraseOf(thing: Thing, manner: Manner): Phrase {
   return {
     text: content.kind === 'poset' ? `a poset of size ${content.poset.count()}` : 'a picture',
   };
+}
+
+/** The text of a thing that is part of a longer one. */
+export function innerText(thing: Thing, manner: Manner): string {
+  const { text } = phraseOf(thing, manner);
+  return typeof thing === 'string' ? text : enclosed(text);
 }
 
 /** Tables for the coalitions become one. */

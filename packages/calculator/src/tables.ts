@@ -5,7 +5,7 @@ import { limitCell, withItems } from './cells.js';
 import type { Settings } from './context.js';
 import { kindOf, wholeOf } from './functions/types.js';
 import { changeOf, RANGED } from './settings.js';
-import { phraseOf } from './show.js';
+import { innerText } from './show.js';
 import { Fault } from './syntax/fault.js';
 import type { Expression, Range, TableForm } from './syntax/tree.js';
 import { bare, reduced } from './things/reduced.js';
@@ -21,7 +21,7 @@ export interface Plan {
 }
 
 const textOf = (thing: Thing): string =>
-  phraseOf(thing, { style: 'ascii', most: limits.printedLength }).text;
+  innerText(thing, { style: 'ascii', most: limits.printedLength });
 
 function checkSize(size: number | bigint): void {
   if (size > limits.cells)

@@ -40,3 +40,12 @@ test('names in brackets are their own, and end with them', async () => {
   expect(() => two.parse('(a = '.repeat(5000))).toThrow(/levels of definitions/);
   expect((await faultOf('1 + (a = 2; a')).message).toMatch(/never closed/);
 });
+
+test('a listed variable and a list can be typed in again, and their names clash with none', async () => {
+  const start = 'players 3; a = 1_1; c = gameOf(domineering("2x2x2"))';
+  const listed = (await run(`${start}; variables`)).split('\n').at(-1)!;
+  expect(listed).toMatch(/^c = \(b = [^ac]*\)$/);
+  expect(await run(`${start}; was = c; ${listed}; c === was; a`)).toBe('true\n1_1');
+  const list = await run(`${start}; [c, c + a]`);
+  expect(await run(`${start}; ${list}`)).toBe(list);
+});

@@ -2,6 +2,7 @@
 export {
   cellFor,
   FORMATS,
+  phraseText,
   type TableCell,
   type TableFormat,
   tableText,

@@ -1,6 +1,7 @@
 import { linesOf, type Shown, type ShownTable } from '@coalition-games/calculator';
 import {
   cellFor,
+  phraseText,
   type TableFormat,
   tableText,
   tableWriter,
@@ -15,6 +16,8 @@ const PATIENCE = 1000;
 export class Printer {
   private table:
     { shown: ShownTable; since: number; printed: number; writer?: TableWriter } | undefined;
+
+  private hasPrinted = false;
 
   constructor(
     private readonly format: TableFormat,
@@ -41,22 +44,37 @@ export class Printer {
     const rows = table.shown.rows
       .slice(table.printed)
       .map((row) => row.map((cell) => cellFor(format, cell)));
+    // Later rows of a grid are likely to be as wide as its widest cell.
+    const widest = [...heading.slice(1), ...rows.flatMap((row) => row.slice(1))].reduce(
+      (a, b) => (b.text.length > a.text.length ? b : a),
+      heading[1] ?? heading[0]!,
+    );
+    const isOpenGrid = !isDue && heading[0]!.text.includes(' \\ ');
+    const samples = [
+      heading,
+      ...rows,
+      ...(isOpenGrid ? [heading.map((cell, k) => (k > 0 ? widest : cell))] : []),
+    ];
     const start = table.writer
       ? ''
-      : (table.writer = tableWriter(format, [heading, ...rows])).start(heading);
+      : this.gap() + (table.writer = tableWriter(format, samples)).start(heading);
     table.printed += rows.length;
     if (rows.length > 0) this.out(start + rows.map((row) => table.writer!.row(row)).join(''));
   }
 
   print(shown: Shown): void {
     if (this.table) this.finish();
-    else
-      this.out(
-        'rows' in shown && this.format !== 'text'
-          ? tableText(this.format, shown.heading, shown.rows)
-          : linesOf(shown),
-      );
+    else if (this.format === 'text' || 'svg' in shown) this.out(this.gap() + linesOf(shown));
+    else if ('text' in shown) this.out(this.gap() + phraseText(this.format, shown));
+    else this.out(this.gap() + tableText(this.format, shown.heading, shown.rows));
     if ('note' in shown && shown.note) this.remark(`${printable(shown.note)}\n`);
+  }
+
+  /** Without a blank line, Markdown would read two tables as one. */
+  private gap(): string {
+    const gap = this.hasPrinted && this.format !== 'text' ? '\n' : '';
+    this.hasPrinted = true;
+    return gap;
   }
 
   /** Ends a table, also one that an error has cut short. */

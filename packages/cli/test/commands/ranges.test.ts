@@ -54,3 +54,20 @@ test('a grid is drawn with a legend, in which text stays text', async () => {
     (await cli(['run', '-', '--format', 'latex'], 'table(x, x = ["50% & <b>"])')).out,
   ).toContain('50\\%');
 });
+
+test.each([
+  ['csv', "a,a\n1,1\n\nb,b\n2,2\n\n'+-1\n\n50% a_b\n\n<a>\nb^2\n"],
+  [
+    'markdown',
+    '| a | a |\n| --- | --- |\n| 1 | 1 |\n\n| b | b |\n| --- | --- |\n| 2 | 2 |\n\n`+-1`\n\n50% a\\_b\n\n    <a>\n    b^2\n',
+  ],
+  [
+    'latex',
+    expect.stringMatching(
+      /tabular\}\n\n\\begin.*\n\n\$\\pm 1\$\n\n50\\%[^_]*\\_b\n\n[^<^]*\\newline\n[^^]*$/s,
+    ),
+  ],
+])('as %s, the answers of a script stand apart, and text stays text', async (format, out) => {
+  const script = 'table(a, a = 1..1)\ntable(b, b = 2..2)\n{1|-1}\n"50% a_b"\n"<a>\nb^2"';
+  expect((await cli(['run', '-', '--format', format], script)).out).toEqual(out);
+});

@@ -67,7 +67,6 @@ function isBornBy(x: unknown, players: number, day: number): x is Game {
  * ```ts
  * const games = arbitraryGame({ players: 3, maxBirthday: 2 });
  * fc.assert(fc.property(games, games, (x, y) => sum(x, y) === sum(y, x)));
- * fc.check(fc.property(games, (x) => x.options(2).isEmpty())).counterexample; // => [ {|0|} ]
  * ```
  */
 export function arbitraryGame(options: ArbitraryGameOptions): Arbitrary<Game> {
@@ -153,8 +152,7 @@ export function arbitraryOrderedPair(
  * @example
  * ```ts
  * const lattice = bornBy(coalition(4, [1, 2]), 2);
- * const late = fc.property(arbitraryElement(lattice), (x) => lattice.rank(x) < 5);
- * lattice.rank(fc.check(late).counterexample![0]); // => 5
+ * fc.assert(fc.property(arbitraryElement(lattice), (x) => lattice.leq(x, lattice.top)));
  * ```
  */
 export function arbitraryElement<T>(lattice: Omit<Lattice<T>, 'day'>): Arbitrary<T> {

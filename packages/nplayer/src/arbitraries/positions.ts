@@ -48,8 +48,7 @@ function* laterPositions<P>(rules: Rules<P>, position: P): Generator<P> {
  * ```ts
  * const rules = domineering(3);
  * const boards = arbitraryPosition(rules, rules.parse('2x2x3'));
- * const stuck = fc.property(boards, (board) => [...rules.moves(board, 1)].length === 0);
- * gameOf(rules, fc.check(stuck, { seed: 1 }).counterexample![0]).birthday; // => 1
+ * fc.assert(fc.property(boards, (board) => gameOf(rules, board).birthday <= 6));
  * ```
  */
 export function arbitraryPosition<P>(ruleset: Ruleset<P>, start: P): Arbitrary<P> {

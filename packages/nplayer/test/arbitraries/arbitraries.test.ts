@@ -6,6 +6,7 @@ import {
   format,
   type Game,
   GameError,
+  gameOf,
   leq,
   lowerBound,
   upperBound,
@@ -15,7 +16,11 @@ import {
   arbitraryCoalition,
   arbitraryGame,
   arbitraryOrderedPair,
+  arbitraryPosition,
 } from '@coalition-games/nplayer/arbitraries';
+import { domineering } from '@coalition-games/nplayer/rulesets';
+import * as two from '@coalition-games/twoplayer';
+import { arbitraryValue } from '@coalition-games/twoplayer/arbitraries';
 import fc from 'fast-check';
 
 const C = coalition(3, [1]);
@@ -89,4 +94,16 @@ test('bad options are refused', () => {
   expect(() => arbitraryGame({ players: 1 })).toThrow(GameError);
   expect(() => arbitraryGame({ players: 2, maxBirthday: 1e9 })).toThrow(/at most 1000/);
   expect(() => arbitraryOrderedPair(C, { maxBirthday: -1 })).toThrow(GameError);
+});
+
+test('positions shrink along play, and values to the simplest', () => {
+  const rules = domineering(3);
+  const stuck = fc.property(
+    arbitraryPosition(rules, rules.parse('2x2x3')),
+    (board) => [...rules.moves(board, 1)].length === 0,
+  );
+  expect(gameOf(rules, fc.check(stuck, { seed: 1 }).counterexample![0]).birthday).toBe(1);
+  expect(
+    fc.check(fc.property(arbitraryValue({ maxBirthday: 4 }), two.isNumber)).counterexample,
+  ).toEqual([two.nimber(1)]);
 });

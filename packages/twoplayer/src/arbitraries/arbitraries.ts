@@ -25,7 +25,6 @@ const LAST_LISTED_DAY = 3;
  * ```ts
  * const g = arbitraryValue({ maxBirthday: 4 });
  * fc.assert(fc.property(g, g, (a, b) => subtract(add(a, b), b) === a));
- * fc.check(fc.property(g, isNumber)).counterexample; // => [ * ]
  * ```
  */
 export function arbitraryValue(options: KindOptions = {}): Arbitrary<Value> {
