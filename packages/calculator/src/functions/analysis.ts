@@ -140,7 +140,7 @@ export const ANALYSIS: readonly Definition[] = [
     takes([CODE, optional(WHOLE)], (_, code, limit) => {
       const found = periodicity(code, limit);
       return !found
-        ? whyNoPeriod(code, limit)
+        ? `no period is proved ${whyNoPeriod(code, limit)}; there may be one`
         : new Table(
             [],
             [

@@ -69,7 +69,8 @@ async function run(terminal: Terminal, code: string, flags: Flags): Promise<void
     {
       code,
       period:
-        found?.period ?? (json ? null : whyNoPeriod(code, limit, limit === undefined ? last : 0)),
+        found?.period ??
+        (json ? null : `none proved ${whyNoPeriod(code, limit, limit === undefined ? last : 0)}`),
       preperiod: found?.preperiod ?? null,
       ...((plot === undefined || json) && { values }),
     },

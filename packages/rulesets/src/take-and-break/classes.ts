@@ -12,12 +12,11 @@ export interface HeapGame {
   readonly periodOf: ((classes: readonly number[]) => Periodicity | undefined) | undefined;
 }
 
-/** Why `periodicity` has found nothing. */
+/** Why `periodicity` has found nothing, as the words after "proved". */
 export function whyNoPeriod(code: string, limit: number | undefined, alsoUpTo = 0): string {
   const [own] = codesOf('periodicity', code);
-  if (!hasTheorem(own!))
-    return 'no period is proved: the theorem says nothing of codes with […] or !';
-  return `no period is proved by the heaps up to ${Math.max(limit ?? usualLimit(own!), alsoUpTo)}; there may be one`;
+  if (!hasTheorem(own!)) return 'by the theorem, which says nothing of codes with […] or !';
+  return `by the heaps up to ${Math.max(limit ?? usualLimit(own!), alsoUpTo)}`;
 }
 
 export function heapGameOf(
