@@ -266,6 +266,10 @@ for (const button of form.querySelectorAll<HTMLElement>('[data-sheet]')) {
     replace({ sheet: button.dataset.sheet!, title: '' });
   };
 }
+byId('new').onclick = () => {
+  replace({ sheet: '', title: '' });
+  field('sheet').focus();
+};
 byId('cancel').onclick = () => {
   engine.stop();
   if (lines.length > 0) showLines();

@@ -76,6 +76,21 @@ test('a worksheet outlasts an example, Back, a link and a second tab', async (t)
   }
 });
 
+test('worksheets are listed by their names', async (t) => {
+  const page = await (await tabsOf(t))({ view: 'worksheet' });
+  for (const [name, sheet] of [
+    ['stars', '* + *2'],
+    ['ups', '^ + ^'],
+  ]) {
+    await page.getByRole('button', { name: 'New worksheet' }).click();
+    await page.keyboard.type(sheet);
+    await page.getByLabel('Name', { exact: true }).fill(name);
+  }
+  await draft(page, 'stars: * + *2').click();
+  assert.equal(await sheetOf(page).inputValue(), '* + *2');
+  await draft(page, 'ups: ^ + ^').waitFor();
+});
+
 test('a game under way outlasts a click on a cell, another convention and a link', async (t) => {
   const page = await (await tabsOf(t))({ view: 'board', players: 2 });
   await page.getByLabel('Position at the start').fill('3x5');
