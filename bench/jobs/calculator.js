@@ -53,7 +53,7 @@ export const jobs = {
         await median(5, () => scriptOf(1000)),
         await median(5, () => scriptOf(10_000)),
       ];
-      figure('time', long, 'ms');
+      figure('time', long, 'ms', { most: 400 });
       figure('against 1,000 lines', long / short, 'times', { most: 14 });
     },
   },

@@ -89,14 +89,15 @@ export class Session {
 
   private get context(): Context {
     const { judge, rulesets, compiled } = this;
+    // With the spread first, V8 takes as long over this as over all the rest of a line.
     return {
-      ...this.settings,
       judge,
       rulesets,
       compiled,
       purposes: [],
       onProgress: this.host.onProgress,
       reserved: this.variables,
+      ...this.settings,
     };
   }
 
