@@ -13,7 +13,10 @@ export function withRange(text: string, earlier: readonly Range[] = []): Range[]
   const [, name, list] = /^\s*(\p{L}[\p{L}\d_]*)\s*=\s*(\S.*?)\s*$/u.exec(text.normalize()) ?? [];
   if (name === undefined || list === undefined)
     throw new InvalidArgumentError('It must be like a=2..6, or a=3,5,8.');
-  if (['position', 'coalition'].includes(name) || earlier.some((range) => range.name === name))
+  if (
+    ['position', 'coalition', 'limit'].includes(name) ||
+    earlier.some((range) => range.name === name)
+  )
     throw new InvalidArgumentError(`The name ${name} is taken.`);
   const [, first, last] = (/^(\d+)\s*\.\.\s*(\d+)$/.exec(list) ?? []).map(Number);
   if (first === undefined || last === undefined)
