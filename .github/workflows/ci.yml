@@ -14,5 +14,6 @@ jobs:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0
-      - run: git config --global --add safe.directory '*'
-      - run: bash .ci/run
+      - run: git config --system --add safe.directory '*'
+      # Firefox does not start as root in another user's home.
+      - run: HOME=/root bash .ci/run
