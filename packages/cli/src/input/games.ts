@@ -129,6 +129,8 @@ export function readAnyValues(
     try {
       return parseValues(text, names);
     } catch (error) {
+      // The reader of cycles knows no names, and would take the user's "over" for its own.
+      if (text.match(/\p{L}[\p{L}\p{M}\d_']*/gu)?.some((word) => names.has(word))) throw error;
       return { defined: new Map(), result: readAfter(error, text) };
     }
   };

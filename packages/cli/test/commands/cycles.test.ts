@@ -61,4 +61,5 @@ test('value and compare --values read text with cycles', async () => {
   expect((await cli(['value', 'over', '--thermograph', '-'])).err).toMatch(/without cycles/);
   expect((await cli(['value', '{on|1/3}'])).err).toMatch(/column 5.*dyadic/);
   expect((await cli(['value', '{1|2|3}'])).code).toBe(1);
+  expect((await cli(['value'], 'over = 2\nover + under')).err).toMatch(/"under", an unknown name/);
 });

@@ -37,6 +37,9 @@ const SIGNS: Readonly<Record<string, string>> = {
 };
 const DEEPEST = 500;
 
+const isFiniteText = (text: string): boolean =>
+  !WORD.test(text) && !/pass|&|\p{L}\s*\{/u.test(text.replace(/\\[a-zA-Z]+|[TtMm]iny/g, ''));
+
 class Reader {
   private token = '';
   private start = 0;
@@ -79,31 +82,78 @@ class Reader {
 
   private sum(): Term {
     let total = this.term();
-    while (this.accept('+') || /^\+?-/.test(this.token)) {
-      // After a game, the sign of -1over is that of a difference.
-      const isDifference =
-        /^-./.test(this.token) && this.text.slice(0, this.start).trimEnd().at(-1) !== '+';
-      if (isDifference) this.token = this.token.slice(1);
+    while (/^[+-]/.test(this.token)) {
+      // After a game, a minus takes the whole term, even in 1 -1over.
+      const isDifference = this.token.startsWith('-');
+      if (this.token !== '+-') this.passSign();
+      else if (this.ahead()[1].some((token) => token.includes(':')))
+        throw parseErrorAt(
+          this.text,
+          this.start,
+          'brackets, to show whether "+-" or ":" comes first',
+        );
       const next = this.closed(this.term());
       total = added(this.closed(total), isDifference ? negatedValue(next) : next);
     }
     return total;
   }
 
+  private passSign(): void {
+    this.end = this.start + 1;
+    this.next();
+  }
+
+  /** Where the term here ends, and its tokens. */
+  private ahead(): [end: number, tokens: string[]] {
+    const tokens: string[] = [];
+    let [end, depth] = [this.start, 0];
+    for (;;) {
+      TOKEN.lastIndex = end;
+      const token = TOKEN.exec(this.text)?.[1] ?? '';
+      const isOperator = /^[+-]/.test(token) && /[^-+:]$/.test(tokens.at(-1) ?? '');
+      if (token === '' || (depth === 0 && (isOperator || /^[|,&)}]/.test(token))))
+        return [end, tokens];
+      depth += Number(/^[{(]/.test(token)) - Number(/^[)}]/.test(token));
+      tokens.push(token);
+      end = TOKEN.lastIndex;
+    }
+  }
+
+  /** A term without cycles goes to the finite reader, so that it means the same here. So do the signs of +-1over. */
+  private finiteTerm(): Sided | undefined {
+    const { start, text, labels } = this;
+    const [end, tokens] = this.ahead();
+    const typed = text.slice(start, end);
+    const isSigned = /^[-+\s]+\d[^\s{(]*$/.test(typed);
+    const hasLabel = labels.some(
+      ([label]) => tokens.includes(label) || tokens.includes(`-${label}`),
+    );
+    if (tokens.length < 2 || (!isSigned && (hasLabel || !isFiniteText(typed)))) return undefined;
+    this.end = end;
+    this.next();
+    if (isSigned) return this.atom(typed, start);
+    try {
+      return sidedOf('parse', parseFinite(typed));
+    } catch (error) {
+      if (!(error instanceof ParseError)) throw error;
+      // With blanks for all before it, the error has its place in the whole text.
+      return sidedOf('parse', parseFinite(text.slice(0, start).replace(/[^\r\n]/gu, ' ') + typed));
+    }
+  }
+
   private term(): Term {
     if (++this.depth > DEEPEST)
       throw parseErrorAt(this.text, this.start, `brackets that are at most ${DEEPEST} deep`);
-    const term = this.bareTerm();
+    const term = this.finiteTerm() ?? this.bareTerm();
     this.depth--;
     return term;
   }
 
   private bareTerm(): Term {
-    if (/^-[^\d]/.test(this.token)) {
-      this.token = this.token.slice(1);
+    if (/^-(?!\d)[^:]*$/.test(this.token)) {
+      this.passSign();
       return negatedValue(this.closed(this.term()));
     }
-    if (this.accept('-')) return negatedValue(this.closed(this.term()));
     if (this.accept('+-')) {
       const g = this.closed(this.term());
       return { slots: [[g], [negatedValue(g)]] };
@@ -132,8 +182,10 @@ class Reader {
   /** A finite value, with perhaps one loopy name in it, as in `1over` or `^[on]*`. */
   private atom(word: string, start: number): Sided {
     const name = WORD.exec(word)?.[0];
+    if (name !== undefined && word.includes(':'))
+      throw parseErrorAt(this.text, start, 'an ordinal sum of games without cycles', `"${word}"`);
     try {
-      const finite = sidedOf('parse', parseFinite(word.replace(WORD, '') || '0'));
+      const finite = sidedOf('parse', parseFinite(word.replace(WORD, ' ').trim() || '0'));
       return name === undefined ? finite : added(finite, readValue(NAMED[name]!));
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
@@ -216,9 +268,7 @@ class Reader {
 export function readValue(typed: string): Sided {
   checkText(typed);
   const text = typed.replace(/[−–∗↑↓±‖∣]/g, (sign) => SIGNS[sign]!);
-  const isFinite =
-    !WORD.test(text) && !/pass|&|\p{L}\s*\{/u.test(text.replace(/\\[a-zA-Z]+|[TtMm]iny/g, ''));
-  return isFinite || text.includes('\\')
+  return isFiniteText(text) || text.includes('\\')
     ? sidedOf('parse', parseFinite(typed))
     : new Reader(text).read();
 }
