@@ -81,14 +81,13 @@ function verdictsOf(context: Context, sum: Sum): Verdict[][] {
       )
       .map((last) => all.map((p) => p === last));
   const sides = all.map((p) => checkPurposes(context, coalition(all.length, [p])));
-  return all.map((starter) =>
-    sides.map((C) =>
-      verdictFor(
-        C,
-        resultOrDraw(judge, 'outcome', ruleFor('outcome', C, convention), sum, starter),
-      ),
-    ),
-  );
+  const rules = sides.map((C) => ruleFor('outcome', C, convention));
+  // Two players share one rule, and a long search may be forgotten before it is asked again.
+  const asked = all.length === 2 ? rules.slice(0, 1) : rules;
+  return all.map((starter) => {
+    const results = asked.map((rule) => resultOrDraw(judge, 'outcome', rule, sum, starter));
+    return sides.map((C, k) => verdictFor(C, results[k] ?? results[0]!));
+  });
 }
 
 function outcomeOf(context: Context, sum: Sum): string | Table {

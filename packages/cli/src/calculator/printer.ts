@@ -2,6 +2,7 @@ import { linesOf, type Shown, type ShownTable } from '@coalition-games/calculato
 import {
   cellFor,
   phraseText,
+  type TableCell,
   type TableFormat,
   tableText,
   tableWriter,
@@ -11,6 +12,16 @@ import { printable } from '@coalition-games/core/internal/support';
 
 /** Milliseconds for which rows are held, in the hope of knowing all widths. */
 const PATIENCE = 1000;
+
+/** The rows that settle the widths. Later rows of a grid are likely to be as wide as its widest cell. */
+function samplesOf(heading: TableCell[], rows: TableCell[][], isWhole: boolean): TableCell[][] {
+  const known = [heading, ...rows];
+  if (isWhole || !heading[0]!.text.includes(' \\ ')) return known;
+  const widest = known
+    .flatMap((row) => row.slice(1))
+    .reduce((a, b) => (b.text.length > a.text.length ? b : a));
+  return [...known, heading.map((cell, k) => (k > 0 ? widest : cell))];
+}
 
 /** Prints the calculator's answers, and the rows of a long table as they are done. */
 export class Printer {
@@ -44,20 +55,10 @@ export class Printer {
     const rows = table.shown.rows
       .slice(table.printed)
       .map((row) => row.map((cell) => cellFor(format, cell)));
-    // Later rows of a grid are likely to be as wide as its widest cell.
-    const widest = [...heading.slice(1), ...rows.flatMap((row) => row.slice(1))].reduce(
-      (a, b) => (b.text.length > a.text.length ? b : a),
-      heading[1] ?? heading[0]!,
-    );
-    const isOpenGrid = !isDue && heading[0]!.text.includes(' \\ ');
-    const samples = [
-      heading,
-      ...rows,
-      ...(isOpenGrid ? [heading.map((cell, k) => (k > 0 ? widest : cell))] : []),
-    ];
     const start = table.writer
       ? ''
-      : this.gap() + (table.writer = tableWriter(format, samples)).start(heading);
+      : this.gap() +
+        (table.writer = tableWriter(format, samplesOf(heading, rows, isDue))).start(heading);
     table.printed += rows.length;
     if (rows.length > 0) this.out(start + rows.map((row) => table.writer!.row(row)).join(''));
   }

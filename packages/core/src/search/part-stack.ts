@@ -34,6 +34,12 @@ export class PartStack {
     }
   }
 
+  /** Makes the parts from a place on into one move, which may leave nothing. */
+  endMove(first: number, mover: number): void {
+    if (this.end === first) this.pushNothing(mover);
+    else this.words[first + MOVER] = mover;
+  }
+
   pushNothing(mover: number): void {
     this.push(0, 0, -mover);
   }

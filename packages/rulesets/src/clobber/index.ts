@@ -1,15 +1,16 @@
 import type { Budget } from '@coalition-games/core/internal/search';
 import { checkPlayers } from '@coalition-games/core/internal/support';
+import { ORTHOGONAL } from '../grid/board.js';
 import { builtIn, type BuiltInRuleset, exchangesOf, playerSigns } from '../shared/built-in.js';
 import {
   checkCells,
   readGrid,
-  readLengths,
+  readSize,
   twoPlayerAliases,
   writeGrid,
 } from '../shared/grid-text.js';
 import { checkStones, keyOf, STONES } from '../shared/stones.js';
-import { groupsOf, leastImage, neighbour, ORTHOGONAL, recoloured } from './stones.js';
+import { groupsOf, leastImage, neighbour, recoloured } from './stones.js';
 import { ClobberView } from './view.js';
 import { type BuiltInGame, listed } from '../shared/listing.js';
 
@@ -50,9 +51,7 @@ function forEachMove(
 /** Stones never enter an empty cell, so connected groups are independent, and dead if of one colour. */
 function groups(board: ClobberPosition): ClobberPosition[] {
   const { cells } = board;
-  return groupsOf(board, ORTHOGONAL, (group) =>
-    group.some((cell) => cells[cell] !== cells[group[0]!]),
-  );
+  return groupsOf(board, (group) => group.some((cell) => cells[cell] !== cells[group[0]!]));
 }
 
 /** The usual start: along each row and column, the stones go through the players in turn. */
@@ -77,8 +76,8 @@ function rulesFor(players: number): BuiltInRuleset<ClobberPosition> {
     work: ({ cells }) => 96 + 32 * cells.length,
     bytes: ({ cells }) => 96 + 8 * cells.length,
     parse(text) {
-      const [rows = 0, width = 0, more] = readLengths(text) ?? [];
-      if (rows * width > 0 && more === undefined) return checkered(rows, width, players);
+      const size = readSize(text);
+      if (size) return checkered(...size, players);
       const { lengths, cells } = readGrid(text, `${signs}.#`, 2, aliases);
       return { width: lengths[0]!, cells: Array.from(cells, (sign) => signs.indexOf(sign) + 1) };
     },

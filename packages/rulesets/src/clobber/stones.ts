@@ -1,21 +1,12 @@
 // Clobber's positions as plain arrays.
 import type { Relabeling } from '@coalition-games/core';
+import { ORTHOGONAL, type Step } from '../grid/board.js';
 import type { Stones } from '../shared/stones.js';
-
-/** Across and down. */
-export type Step = readonly [number, number];
-
-export const ORTHOGONAL: readonly Step[] = [
-  [-1, 0],
-  [1, 0],
-  [0, -1],
-  [0, 1],
-];
 
 /** The next cell in a direction, or -1. */
 export function neighbour({ width, cells }: Stones, cell: number, step: Step): number {
-  const column = (cell % width) + step[0];
-  const next = cell + step[0] + step[1] * width;
+  const column = (cell % width) + step[1];
+  const next = cell + step[0] * width + step[1];
   return column >= 0 && column < width && next >= 0 && next < cells.length ? next : -1;
 }
 
@@ -35,11 +26,7 @@ function cropped({ width, cells }: Stones, group: readonly number[]): Stones {
 }
 
 /** The connected groups of cells that pass a test, each on a board of its own. */
-export function groupsOf(
-  board: Stones,
-  steps: readonly Step[],
-  isAlive: (group: readonly number[]) => boolean,
-): Stones[] {
+export function groupsOf(board: Stones, isAlive: (group: readonly number[]) => boolean): Stones[] {
   const unvisited = board.cells.slice();
   const found: Stones[] = [];
   unvisited.forEach((stone, start) => {
@@ -47,7 +34,7 @@ export function groupsOf(
     const group = [start];
     unvisited[start] = 0;
     for (const cell of group) {
-      for (const step of steps) {
+      for (const step of ORTHOGONAL) {
         const next = neighbour(board, cell, step);
         if (next < 0 || unvisited[next] === 0) continue;
         unvisited[next] = 0;

@@ -80,8 +80,7 @@ export class BitboardView implements View<Board> {
       words[at] = boards.normalized(words[at]!, words[at + 1]!);
       words[at + 1] = boards.high;
     }
-    if (end === first) parts.pushNothing(this.mover);
-    else words[first + 2] = this.mover;
+    parts.endMove(first, this.mover);
   };
 }
 
@@ -124,8 +123,7 @@ export class RowView implements View<Board> {
   private push(lengths: readonly number[], mover: number): void {
     const { parts } = this;
     const first = parts.end;
-    for (const length of lengths)
-      if (length > 1) parts.push(length, 0, parts.end === first ? mover : SAME_MOVE);
-    if (parts.end === first) parts.pushNothing(mover);
+    for (const length of lengths) if (length > 1) parts.push(length, 0, SAME_MOVE);
+    parts.endMove(first, mover);
   }
 }

@@ -295,8 +295,7 @@ export class GraphView<P> implements View<P> {
         this.push(this.spread(root, 0));
     }
     checkKeys(this.budget.caller, this.keys);
-    if (parts.end === first) parts.pushNothing(this.mover);
-    else parts.words[first + 2] = this.mover;
+    parts.endMove(first, this.mover);
   };
 }
 

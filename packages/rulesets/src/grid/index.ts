@@ -7,7 +7,7 @@ import {
   type Aliases,
   checkCells,
   readGrid,
-  readLengths,
+  readSize,
   twoPlayerAliases,
   writeGrid,
 } from '../shared/grid-text.js';
@@ -44,8 +44,9 @@ function read(rules: GridRules<unknown>, isStrip: boolean, text: string): unknow
   const { signs, name } = rules;
   checkText(text);
   if (isStrip && text.trim() === '') return '';
-  const [rows = 0, columns = 0, more] = (signs.includes('.') ? readLengths(text) : undefined) ?? [];
-  if (rows * columns > 0 && more === undefined && (rows === 1 || !isStrip)) {
+  const size = signs.includes('.') ? readSize(text) : undefined;
+  if (size && (size[0] === 1 || !isStrip)) {
+    const [rows, columns] = size;
     checkCells(name, rows * columns);
     return rules.positionOf(columns, new Array<number>(rows * columns).fill(signs.indexOf('.')));
   }

@@ -220,8 +220,7 @@ export class GridView<P> implements View<P> {
       const cuts = shape.cuts?.get(key) ?? this.keep(key, this.groups());
       this.pushAll(cuts, cuts.length > 1);
     }
-    if (parts.end === first) parts.pushNothing(this.mover);
-    else parts.words[first + 2] = this.mover;
+    parts.endMove(first, this.mover);
   };
 
   private keep(key: number | string, groups: number[][]): readonly Cut[] {

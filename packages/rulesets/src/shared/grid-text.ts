@@ -142,3 +142,9 @@ export function readStrip(text: string, signs: string, aliases?: Aliases): strin
 export function readLengths(text: string): number[] | undefined {
   return /^\s*\d+(\s*[x×]\s*\d+)+\s*$/i.test(text) ? text.split(/[x×]/i).map(Number) : undefined;
 }
+
+/** The size of a flat board that is written like `2x3`, if the text is one. */
+export function readSize(text: string): [rows: number, columns: number] | undefined {
+  const [rows = 0, columns = 0, more] = readLengths(text) ?? [];
+  return rows * columns > 0 && more === undefined ? [rows, columns] : undefined;
+}

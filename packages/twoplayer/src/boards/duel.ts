@@ -46,9 +46,9 @@ export function valueOfCells(walker: Walker<ValueNode>, low: number, high: numbe
     for (let at = first; at < end; at += PART) {
       words[at] = bounds!.keyOf(words[at]!, words[at + 1]!);
       words[at + 1] = bounds!.high;
-      words[at + 2] = at === first ? LEFT : SAME_MOVE;
+      words[at + 2] = SAME_MOVE;
     }
-    if (end === first) parts.pushNothing(LEFT);
+    parts.endMove(first, LEFT);
   });
 }
 

@@ -5,6 +5,7 @@ import {
   graphOf,
   interned,
   type LoopyGame,
+  undominated,
 } from '@coalition-games/nplayer/internal/loopy';
 import { geqOnside } from './order.js';
 
@@ -23,11 +24,7 @@ export function canonicalStoppers(given: Graph): (vertex: number) => LoopyGame {
         else if (!bypassed.has(reply)) pending.push(...graph[reply]![side]!);
         if (reply !== undefined) bypassed.add(reply);
       }
-      slots[side] = [...kept].reduce<number[]>(
-        (best, a) =>
-          best.some((b) => isAsGood(b, a)) ? best : [...best.filter((b) => !isAsGood(a, b)), a],
-        [],
-      );
+      slots[side] = undominated([...kept], (a, b) => isAsGood(b, a));
     }
   });
   const firstEqual = (vertex: number): number =>

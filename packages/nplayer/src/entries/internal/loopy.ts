@@ -19,3 +19,4 @@ export {
   winningMovesOf,
   verdictFor,
 } from '../../loopy/with-draws.js';
+export { undominated } from '../../theory/dominated.js';
