@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 const MAY_USE_KERNEL = {
   core: 'kernel forms notation storage search',
   nplayer: 'kernel theory boards exact',
-  twoplayer: 'kernel theory values analysis notation boards misere',
+  twoplayer: 'kernel theory values analysis notation boards misere loopy',
 };
 
 const KERNEL = {
@@ -19,6 +19,11 @@ const CACHES = {
   importNames: ['Operation', 'onCollection'],
   allowTypeImports: true,
   message: 'Make caches through kernel/caches.ts, which registers them.',
+};
+
+const ENGINES = {
+  regex: '/internal/(judge|search|kernel|solvers|loopy)$',
+  message: 'A front end asks the table of questions, and never the engines.',
 };
 
 function fence(files, ...patterns) {
@@ -56,6 +61,15 @@ export default defineConfig(
       folders.split(' ').map((folder) => `packages/${name}/src/${folder}/**/*.ts`),
     ),
     CACHES,
+  ),
+  fence(
+    [
+      'packages/cli/src/**/*.ts',
+      'packages/calculator/src/language/**/*.ts',
+      'playground/src/**/*.ts',
+    ],
+    KERNEL,
+    ENGINES,
   ),
   fence(['packages/core/src/kernel/*.ts', 'packages/core/src/entries/{index,internal/kernel}.ts']),
 );

@@ -6,18 +6,9 @@ export default {
   // No test is timed; this only stops a broken one on a slow machine.
   testTimeout: 120_000,
   transform: {
-    '\\.ts$|/@exodus/.*\\.js$': [
-      'ts-jest',
-      {
-        tsconfig: {
-          module: 'commonjs',
-          target: 'es2023',
-          isolatedModules: true,
-          allowJs: true,
-          useDefineForClassFields: false,
-          verbatimModuleSyntax: false,
-        },
-      },
+    '\\.tsx?$|/@exodus/.*\\.js$': [
+      '@swc/jest',
+      { jsc: { target: 'es2023', transform: { useDefineForClassFields: false } } },
     ],
   },
   // That library is ES modules only.

@@ -1,7 +1,7 @@
 // Bundles the playground into the site, from the packages as they are built.
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CONVENTIONS } from '@coalition-games/nplayer/internal/judge';
+import { ENDINGS } from '@coalition-games/calculator';
 import { catalogue } from '@coalition-games/rulesets';
 import { build } from 'rolldown';
 
@@ -41,7 +41,7 @@ const parts = {
   boards: games.join('').replace('"domineering"', '$& selected'),
   players: options(counts).replace('>3', ' selected$&'),
   starters: options([1, ...counts]),
-  conventions: options(CONVENTIONS),
+  conventions: options(ENDINGS.filter((name) => name !== 'podium')),
   sheets: sheets
     .map(({ title, text }) => `<button type="button" data-sheet="${text}">${title}</button>`)
     .join(''),

@@ -83,10 +83,12 @@ describe.each([2, 3])('for %i players', (players) => {
             // The solver opens unless it is the user's turn, so the user takes the starter's side.
             const side = (isOwn ? C : many.complement(C)).members.join();
             const [, { sections }] = boardAnswers({ ...state, side }, {});
-            if (sections[0].title === `Player ${first} to move` && sections.length === 2)
-              expect(sections[1].moves!.filter((move) => move.wins).length).toBe(winning.length);
-            else if (sections.length === 1)
-              expect(sections[0].title.includes('your side wins')).toBe(wins === isOwn);
+            const { mover, result } = sections[0].turn!;
+            if (mover === first && result === undefined)
+              expect(sections[1].moves!.filter((move) => move.isBest).length).toBe(winning.length);
+            else if (result !== undefined) expect(result).toBe(wins === isOwn);
+            // Only under elimination does play go on without a starter who is stuck.
+            else expect(convention).toBe('elimination');
           }
         },
       );

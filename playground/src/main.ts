@@ -1,15 +1,17 @@
+// The page. Its state is its form: each change goes into the address, and to the worker for an answer.
+import type { ShownTable } from '@coalition-games/calculator';
+import { html, nothing, render } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
 import { hashOf, kept, readAddress, writeAddress } from './address.js';
 import { closeDraft, draftsOf, fieldsOf, isSame, keepEdit } from './drafts.js';
 import { Engine } from './engine.js';
 import { type Answer, FIELDS, type Line, type State, type View } from './protocol.js';
 import { forgetClicks } from './render/board.js';
-import { caret, download, element } from './render/dom.js';
 import { showDrafts } from './render/drafts.js';
-import { enliven } from './render/lattice.js';
+import { type Actions, byId, caret, download } from './render/parts.js';
+import { drawResults } from './render/results.js';
 import { followCaret, numberLines, offerFiles } from './render/sheet.js';
-import { section } from './render/sections.js';
 
-const byId = (id: string): HTMLElement => document.getElementById(id)!;
 const form = document.forms[0]!;
 const field = (name: string): HTMLInputElement => form.elements.namedItem(name) as HTMLInputElement;
 const readState = (): State => Object.fromEntries(new FormData(form)) as State;
@@ -21,6 +23,8 @@ const TYPED_VIEWS: View[] = (Object.keys(FIELDS) as View[]).filter((view) => vie
 const PATIENCE = 200;
 /** Its lines so far. */
 let lines: Line[] = [];
+/** The rows so far of the table that is being filled, as the last of the lines. */
+let growing: (Line & { shown: ShownTable }) | undefined;
 let begun = 0;
 let linesTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -29,7 +33,11 @@ const engine = new Engine((message) => {
   else if ('sections' in message) show(message);
   else if ('begun' in message) begun = message.begun;
   else {
-    lines = [...lines.filter(({ isPartial }) => !isPartial), message.line];
+    if ('line' in message) {
+      lines.push(message.line);
+      growing = undefined;
+    } else if (growing) (growing.shown.rows as unknown[]).push(...message.row.shown.rows);
+    else growing = message.row;
     linesTimer ??= setTimeout(showLines, PATIENCE);
   }
 });
@@ -47,7 +55,10 @@ for (const name of ['pointerup', 'pointercancel'])
   );
 
 function showLines(): void {
-  show({ sections: [{ title: 'Answers', lines }], isPartial: true });
+  show({
+    sections: [{ title: 'Answers', lines: growing ? [...lines, { ...growing }] : lines }],
+    isPartial: true,
+  });
 }
 
 function stopShowingLines(): void {
@@ -65,14 +76,12 @@ function setBusy(isBusy: boolean, note: string): void {
 /** The boxes of the view's coalition, which a hidden field of the same name lists. */
 function showMembers(players: number): void {
   const group = form.querySelector<HTMLElement>('div[data-view]:not([hidden]) [data-members]')!;
-  const boxes = (): HTMLInputElement[] => [...group.querySelectorAll('input')];
-  for (const box of boxes().slice(players)) box.parentElement!.remove();
-  for (let p = boxes().length + 1; p <= players; p++)
-    group.append(
-      element('label', {}, element('input', { type: 'checkbox', value: String(p) }), ` ${p}`),
-    );
-  for (const box of boxes())
-    box.checked = field(group.dataset.members!).value.split(',').includes(box.value);
+  const members = field(group.dataset.members!).value.split(',');
+  const boxes = Array.from({ length: players }, (_, k) => String(k + 1)).map(
+    (p) =>
+      html`<label><input type="checkbox" value=${p} .checked=${live(members.includes(p))} /> ${p}</label>`,
+  );
+  render(boxes, group);
 }
 
 function pick(index: number): void {
@@ -86,51 +95,34 @@ function pick(index: number): void {
 function showError(error: Answer['error']): void {
   for (const input of form.querySelectorAll('textarea'))
     input.ariaInvalid = String(input.name === error?.field);
-  byId('error').replaceChildren(error?.message ?? '');
-  if (error?.field && error.line && error.column)
-    byId('error').append(caret(field(error.field).value, error.line, error.column));
+  const place =
+    error?.field && error.line && error.column
+      ? caret(field(error.field).value, error.line, error.column)
+      : nothing;
+  render([error?.message, place], byId('error'));
+  byId('error').hidden = !error;
 }
 
-/** The sections that are shown, by their content. One that has not changed keeps its scrolling and its focus. */
-let drawn = new Map<string, HTMLElement>();
+let shown: Answer = { sections: [] };
+
+const actions: Actions = {
+  change: edit,
+  pick,
+  redraw() {
+    drawResults(shown, actions);
+  },
+};
 
 function show(answer: Answer): void {
   postponed = isPressed ? answer : undefined;
   if (postponed) return;
-  const { sections, isPartial = false, players, marks, error } = answer;
+  const { isPartial = false, players, error } = (shown = answer);
   stopShowingLines();
-  const [results, focused] = [byId('results'), document.activeElement?.id];
-  const hadFocus = results.contains(document.activeElement);
-  const board = results.querySelector('.board');
-  const offset = [board?.scrollLeft ?? 0, board?.scrollTop ?? 0] as const;
-  const scrolled = results.querySelector('figure')?.scrollLeft;
   setBusy(isPartial, isPartial ? 'Working…' : '');
   if (players) showMembers(players);
-  const old = marks || results.classList.contains('stale') ? new Map<string, HTMLElement>() : drawn;
-  drawn = new Map(
-    sections
-      .map((parts) => [JSON.stringify(parts), parts] as const)
-      .map(([key, parts]) => [key, old.get(key) ?? section(parts, edit)]),
-  );
-  const wanted = [...drawn.values()];
-  for (const child of [...results.children])
-    if (!wanted.includes(child as HTMLElement)) child.remove();
-  wanted.forEach(
-    (child, k) =>
-      results.children[k] === child || results.insertBefore(child, results.children[k] ?? null),
-  );
-  results.querySelector('.board')?.scrollTo(...offset);
+  actions.redraw();
   followCaret();
-  results.classList.remove('stale');
-  if (marks) {
-    enliven(results, marks, pick);
-    const figure = results.querySelector('figure')!;
-    figure.scrollLeft = scrolled ?? (figure.scrollWidth - figure.clientWidth) / 2;
-  }
-  const nearest = hadFocus
-    ? results.querySelector<HTMLElement>('.moves button, .board .cell, button')
-    : null;
-  ((focused ? document.getElementById(focused) : null) ?? nearest)?.focus({ preventScroll: true });
+  byId('results').classList.remove('stale');
   showError(error);
 }
 
@@ -145,7 +137,7 @@ function update(isStep = false): void {
   byId('podium').hidden = state.convention !== 'podium';
   byId('noLink').hidden = hashOf(state) !== undefined;
   numberLines();
-  if (document.body.dataset.view !== state.view) byId('results').replaceChildren();
+  if (document.body.dataset.view !== state.view) drawResults((shown = { sections: [] }), actions);
   document.body.dataset.view = state.view;
   for (const part of form.querySelectorAll<HTMLElement>('[data-view]'))
     part.hidden = part.dataset.view !== state.view;
@@ -154,7 +146,7 @@ function update(isStep = false): void {
   showError(undefined);
   setBusy(true, 'Working…');
   stopShowingLines();
-  lines = [];
+  [lines, growing] = [[], undefined];
   engine.ask(state);
 }
 
@@ -272,7 +264,7 @@ byId('new').onclick = () => {
 };
 byId('cancel').onclick = () => {
   engine.stop();
-  if (lines.length > 0) showLines();
+  if (lines.length > 0 || growing) showLines();
   else if (byId('results').classList.contains('stale')) show({ sections: [] });
   forgetClicks();
   setBusy(false, readState().view === 'worksheet' ? `Cancelled at line ${begun}.` : 'Cancelled.');

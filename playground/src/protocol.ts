@@ -1,4 +1,5 @@
-import type { Phrase, Shown } from '@coalition-games/calculator';
+// What the page and its worker send each other. All of it is plain data.
+import type { Phrase, Shown, ShownTable } from '@coalition-games/calculator';
 
 /** The fields of each view, which are also those of the address. */
 export const FIELDS = {
@@ -39,9 +40,10 @@ export interface Grid {
   readonly signs: string;
   readonly axes: number;
   readonly isEditable?: boolean;
+  readonly isOver?: boolean;
   /** In play: the last move of each player, and the user's moves if it is their turn. */
   readonly last?: readonly { readonly player: number; readonly places: readonly number[] }[];
-  readonly moves?: readonly Move[] | undefined;
+  readonly moves?: readonly MoveChoice[] | undefined;
 }
 
 /** A button that changes some fields. */
@@ -50,11 +52,14 @@ export interface Choice {
   readonly fields: Partial<State>;
 }
 
-export interface Move extends Choice {
+export interface MoveChoice extends Choice {
   /** The position after it, and on a grid the places in that text which have changed. */
   readonly text: string;
   readonly places: readonly number[];
-  readonly wins?: boolean | undefined;
+  /** Once it is known: whether it wins for the user's side, or by preferences whether it is best. */
+  readonly isBest?: boolean | undefined;
+  /** What is said of it then, if anything. */
+  readonly verdict?: string | undefined;
 }
 
 /** A statement of the worksheet, with its answer or its error. */
@@ -63,11 +68,14 @@ export interface Line {
   readonly typed: string;
   readonly shown: Shown;
   readonly hasFailed: boolean;
-  readonly isPartial?: boolean;
 }
 
 /** A table's first row is its heading. */
 export interface Section {
+  /** For one whose title changes. The page keeps its elements, with their focus and scrolling. */
+  readonly id?: 'board' | 'moves';
+  /** On the board: who is to move, and once play has ended, whether the user's side has won or who counts as last. */
+  readonly turn?: { readonly mover: number; readonly result: boolean | number | undefined };
   readonly title: string;
   readonly note?: string | undefined;
   readonly table?: readonly (readonly Cell[])[];
@@ -77,7 +85,7 @@ export interface Section {
   readonly pictures?: readonly Picture[];
   readonly grid?: Grid | undefined;
   readonly choices?: readonly Choice[];
-  readonly moves?: readonly Move[];
+  readonly moves?: readonly MoveChoice[];
   /** Those of the grid that the moves are on. */
   readonly signs?: string | undefined;
   /** The moves that have been played. */
@@ -101,6 +109,13 @@ export interface Answer {
   };
 }
 
-/** A line may come again, as its table grows. `begun` is the number of the line that is being worked on. */
+/**
+ * A table of the worksheet comes row by row, each time as a table of that one row, and then whole as
+ * a `line`. `begun` is the number of the line that is being worked on.
+ */
 export type Message =
-  Answer | { readonly progress: string } | { readonly line: Line } | { readonly begun: number };
+  | Answer
+  | { readonly progress: string }
+  | { readonly line: Line }
+  | { readonly row: Line & { readonly shown: ShownTable } }
+  | { readonly begun: number };

@@ -113,3 +113,56 @@ test('on a phone the board and the status are in sight', async (t) => {
   await page.getByText('drawGrid').first().waitFor();
   assert.equal(await overflow(page), 0);
 });
+
+test('a click on a finished board is dropped, and not played after Undo', async (t) => {
+  const page = await open(t, playground({ view: 'board', players: 2, board: '2x2' }));
+  await results(page);
+  await cell(page, 0).click();
+  await page.getByText('your side wins').waitFor();
+  await cell(page, 1).click();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.getByText('Pick one of the 2').waitFor();
+  assert.doesNotMatch(await results(page), /So far/);
+});
+
+test('after a move by keyboard the focus is on the next move, and never on Undo', async (t) => {
+  const page = await open(
+    t,
+    playground({ view: 'board', game: 'nim', players: 2, board: '1 1 1 1 1' }),
+  );
+  await results(page);
+  await page.locator('#move0').focus();
+  for (const [last, focus] of [
+    ['2. Player 2', 'move0'],
+    ['4. Player 2', 'move0'],
+    ['5. Player 1', ''],
+  ]) {
+    await page.keyboard.press('Enter');
+    await page.getByText(last).waitFor();
+    await results(page);
+    assert.equal(await page.evaluate(() => document.activeElement.id), focus);
+  }
+});
+
+test('under the podium rule a move is best, and says who then moves last', async (t) => {
+  const page = await open(
+    t,
+    playground({ view: 'board', game: 'nim', board: '1 1 1', convention: 'podium' }),
+  );
+  await results(page);
+  assert.deepEqual(
+    [...new Set(await page.locator('.tick').allTextContents())],
+    ['best: 3 moves last'],
+  );
+});
+
+test("on a phone an error's message is in sight", async (t) => {
+  const page = await open(t, playground({ view: 'board' }), {
+    viewport: { width: 320, height: 640 },
+  });
+  await results(page);
+  await page.getByLabel('Position at the start').fill('2x?');
+  await page.locator('#error pre').waitFor();
+  const { y, height } = await page.locator('#error').boundingBox();
+  assert.ok(y >= 0 && y + height <= 641);
+});

@@ -108,7 +108,7 @@ test('a game under way outlasts a click on a cell, another convention and a link
     () => page.goto(base + playground({ view: 'board', board: '2x2x2' })),
   ]) {
     await spoil();
-    await draft(page, '3x5, after').click();
+    await draft(page, 'domineering for 2, stuck-loses: 3x5, after move 1').click();
     assert.equal(await soFar(), underWay);
   }
 });
@@ -160,6 +160,14 @@ test('neither Cancel nor a mistake takes away the other answers', async (t) => {
   await page.getByText('Cancelled at line 2.').waitFor();
   await page.getByRole('button', { name: 'Go on' }).click();
   await page.getByText(/Working/).waitFor();
+});
+
+test('every finished row of a table is shown, and outlasts Cancel', async (t) => {
+  const sheet = 'table(outcome(domineering(b)), b=["2x2","2x3","3x3","3x4","4x4","12x12"])';
+  const page = await open(t, playground({ view: 'worksheet', sheet }));
+  await page.getByRole('cell', { name: '4x4' }).waitFor();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  assert.equal(await page.locator('#results tr').count(), 6);
 });
 
 test('a worksheet goes out as a script and comes back, with its tables and pictures', async (t) => {

@@ -1,8 +1,17 @@
-import { GameError, type Ruleset, type SearchOptions, type Style } from '@coalition-games/core';
-import type { Rules } from '@coalition-games/core/internal/search';
+// The settings of a question, and the decisions that follow from them: which order applies, whether two
+// players mean Conway values, and what a canonical form may be asked.
+import { GameError, type SearchOptions, type Style } from '@coalition-games/core';
+import { everyPlayer, limits } from '@coalition-games/core/internal/support';
 import { coalition, type Coalition, type Convention } from '@coalition-games/nplayer';
-import { CONVENTIONS, isNormalPlay, ruleFor } from '@coalition-games/nplayer/internal/judge';
-import type { ConwayJudge } from '@coalition-games/twoplayer/internal/judge';
+import {
+  CONVENTIONS,
+  isNormalPlay,
+  parsePreferences,
+  podiumRule,
+  ruleFor,
+} from '@coalition-games/nplayer/internal/judge';
+import type { LoopyJudge } from '@coalition-games/twoplayer/internal/loopy';
+import type { Rulesets } from './rulesets.js';
 
 /** How play ends: by a convention between two sides, or by preferences. */
 export type Ending = Convention | 'podium';
@@ -17,6 +26,8 @@ export interface Settings {
   readonly convention: Ending;
   /** For `podium`. */
   readonly preferences: number | readonly (readonly number[])[];
+  /** Whether games are compared in the exact order under `stuck-loses` too. */
+  readonly isExact: boolean;
   readonly style: Style;
 }
 
@@ -25,6 +36,7 @@ export const FIRST_SETTINGS: Settings = {
   coalition: undefined,
   convention: 'stuck-loses',
   preferences: 0,
+  isExact: false,
   style: 'ascii',
 };
 
@@ -36,23 +48,12 @@ export interface Purpose {
   readonly isExact: boolean;
 }
 
-/** A ruleset that can read and write its positions. */
-export interface TextRuleset extends Ruleset<unknown> {
-  parse(text: string): unknown;
-  format(position: unknown): string;
-}
-
-export type RulesetMaker = (players: number) => TextRuleset;
-
-/** All that a function can know beside its arguments. */
+/** All that a question can know beside its arguments. */
 export interface Context extends Settings, SearchOptions {
-  readonly judge: ConwayJudge;
+  readonly judge: LoopyJudge;
   /** The names of the variables, which abbreviations must not take. */
-  readonly reserved?: Iterable<string>;
-  /** The user's own rulesets, by the names of their functions. */
-  readonly rulesets: ReadonlyMap<string, RulesetMaker>;
-  /** The rules that are in use, by their maker and players. The judge knows a game by these. */
-  readonly compiled: Map<string, readonly [TextRuleset, Rules<unknown>]>;
+  readonly reserved?: Iterable<string> | undefined;
+  readonly rulesets: Rulesets;
   /** Those of the canonical forms among the arguments. */
   readonly purposes: readonly Purpose[];
 }
@@ -74,20 +75,49 @@ export function misuseOf({ coalition: C, convention }: Purpose, question: string
   );
 }
 
+/** Cincotti's order holds only under `stuck-loses`. */
+export function usesExactOrder({ convention, isExact }: Settings): boolean {
+  return isExact || convention !== 'stuck-loses';
+}
+
+/** Of a coalition and its complement, the one with player 1. They have the same play and canonical forms. */
+export function sideOf(C: Coalition): Coalition {
+  const { players, members } = C;
+  return members.has(1)
+    ? C
+    : coalition(
+        players,
+        everyPlayer(players).filter((p) => !members.has(p)),
+      );
+}
+
+/** What keeps a canonical form from standing for its position in a question about C, if anything does. */
+export function objectionTo(
+  purpose: Purpose,
+  settings: Settings,
+  C: Coalition,
+  compares: boolean,
+): string | undefined {
+  if (purpose.convention !== settings.convention) return settings.convention;
+  if (sideOf(purpose.coalition) !== sideOf(C)) return `the coalition ${String(C)}`;
+  // The exact order merges games that Cincotti's tells apart.
+  return compares && purpose.isExact && !usesExactOrder(settings)
+    ? "Cincotti's order, since it is from the exact one"
+    : undefined;
+}
+
 /** Refuses a question about C that a canonical form among the arguments cannot answer. */
-export function checkPurposes({ purposes, convention }: Context, C: Coalition): Coalition {
-  const sideOf = (D: Coalition): number => ruleFor('calculator', D, undefined).side;
-  for (const purpose of purposes) {
-    if (purpose.convention !== convention) throw misuseOf(purpose, convention);
-    if (sideOf(purpose.coalition) !== sideOf(C))
-      throw misuseOf(purpose, `the coalition ${String(C)}`);
+export function checkPurposes(context: Context, C: Coalition, compares = false): Coalition {
+  for (const purpose of context.purposes) {
+    const objection = objectionTo(purpose, context, C, compares);
+    if (objection !== undefined) throw misuseOf(purpose, objection);
   }
   return C;
 }
 
-export function coalitionOf(context: Context): Coalition {
+export function coalitionOf(context: Context, compares = false): Coalition {
   playersOf(context);
-  if (context.coalition) return checkPurposes(context, context.coalition);
+  if (context.coalition) return checkPurposes(context, context.coalition, compares);
   throw NEEDS_COALITION;
 }
 
@@ -101,10 +131,25 @@ export function conventionOf({ convention }: Settings): Convention {
 
 /** The coalition, for what belongs to the theory of `stuck-loses`. */
 export function coalitionOfPaper(context: Context): Coalition {
-  if (context.convention === 'stuck-loses') return coalitionOf(context);
+  if (context.convention === 'stuck-loses') return coalitionOf(context, true);
   throw new GameError(
     `this belongs to Cincotti's order, which holds only under stuck-loses, not ${context.convention}`,
   );
+}
+
+/** Reads preferences, and checks them against the number of players if that is known. */
+export function preferencesIn(
+  caller: string,
+  text: string,
+  players: number | undefined,
+): Settings['preferences'] {
+  const preferences = parsePreferences(text);
+  podiumRule(
+    caller,
+    players ?? (typeof preferences === 'number' ? limits.players : preferences.length),
+    preferences,
+  );
+  return preferences;
 }
 
 export const LEFT_ALONE = coalition(2, [1]);
@@ -121,3 +166,14 @@ export function checkValues(context: Context): void {
       'use a position, or a form after "players 2"',
   );
 }
+
+/** Refuses a game that is not for the players of the question, which would silently answer for others. */
+export function checkPlayersOf(
+  players: number | undefined,
+  game: { readonly players: number },
+): void {
+  if (game.players !== (players ?? game.players))
+    throw new GameError(`expected a game for ${players!} players; got one for ${game.players}`);
+}
+
+export { formatPreferences } from '@coalition-games/nplayer/internal/judge';

@@ -1,4 +1,5 @@
-// Saved work. Reading it only calls the table of functions, so a file can do nothing but compute.
+// Things and questions as plain data, for saved work and for threads. Reading only asks the table of
+// questions, so a file can do nothing but compute.
 import * as games from '@coalition-games/nplayer';
 import { checkChoice, checkPlayers, describe } from '@coalition-games/core/internal/support';
 import { STYLES } from '@coalition-games/core/internal/text';
@@ -8,13 +9,29 @@ import {
   parsePreferences,
 } from '@coalition-games/nplayer/internal/judge';
 import * as two from '@coalition-games/twoplayer';
-import { isConstant } from './constants.js';
-import { type Context, ENDINGS, type Settings } from './context.js';
-import { apply, definitionOf } from './functions/table.js';
-import { tokenAt } from './syntax/tokens.js';
-import { type Part, partOf, Position } from './things/position.js';
+import { Sided } from '@coalition-games/twoplayer/internal/loopy';
+import { isConstant } from './language/constants.js';
+import { type Context, ENDINGS, FIRST_SETTINGS, type Settings } from './context.js';
+import { apply, definitionOf } from './questions/table.js';
+import { tokenAt } from './language/syntax/tokens.js';
+import {
+  isAnyValue,
+  Position,
+  storableTextOf,
+  type Summand,
+  summandOf,
+} from './things/position.js';
 import { reduced } from './things/reduced.js';
-import { ByCoalition, isList, Made, Reduced, Table, type Thing } from './things/thing.js';
+import {
+  ByCoalition,
+  isList,
+  Construction,
+  type Layout,
+  type Question,
+  Reduced,
+  Table,
+  type Thing,
+} from './things/thing.js';
 
 interface Who {
   readonly players: number | null;
@@ -29,7 +46,13 @@ export type Stored =
   | { readonly value: unknown }
   | { readonly form: unknown }
   | { readonly sum: readonly Stored[]; readonly players: number }
-  | { readonly heading: readonly string[]; readonly rows: readonly (readonly Stored[])[] }
+  | {
+      readonly heading: readonly Stored[];
+      readonly rows: readonly (readonly Stored[])[];
+      readonly layout?: Layout;
+    }
+  /** Why a variable could not be stored. It never stands in a file. */
+  | { readonly lost: string }
   | { readonly answers: readonly (Who & { readonly answer: Stored })[] }
   | {
       readonly reduced: Stored;
@@ -40,6 +63,7 @@ export type Stored =
       readonly args: readonly Stored[];
       readonly convention?: unknown;
       readonly preferences?: string;
+      readonly exact?: boolean;
     });
 
 export interface Work {
@@ -54,10 +78,27 @@ function whoOf({ players, coalition }: Pick<Settings, 'players' | 'coalition'>):
   return { players: players ?? null, coalition: coalition ? [...coalition.members] : null };
 }
 
-function storedPart({ maker, rules, position }: Part): Stored {
-  if (!maker) return stored(position as Thing);
-  const [call, ...args] = [...maker, rules.format!(position)];
-  return { call, args, players: rules.players, coalition: null };
+function storedSummand(summand: Summand): Stored {
+  const { origin, rules, position } = summand;
+  if (!origin) return stored(position as Thing);
+  const [[call, ...code], text] = [origin.maker, storableTextOf(summand)];
+  if (text !== undefined)
+    return { call: call!, args: [...code, text], players: rules.players, coalition: null };
+  throw new games.GameError(
+    `a position of ${call!} is written as ${JSON.stringify(rules.format!(position))}, which does not read back as the same position; give the module a format that its parse reads`,
+  );
+}
+
+export function storedQuestion({ name, args, settings }: Question): Stored {
+  const { convention, preferences, isExact } = settings;
+  return {
+    call: name,
+    args: args.map(stored),
+    ...whoOf(settings),
+    convention,
+    ...(preferences !== 0 && { preferences: formatPreferences(preferences) }),
+    ...(isExact && { exact: true }),
+  };
 }
 
 export function stored(thing: Thing): Stored {
@@ -65,13 +106,19 @@ export function stored(thing: Thing): Stored {
   if (typeof thing !== 'object') return thing;
   if (thing instanceof two.Value) return { value: thing.toJSON() };
   if (thing instanceof games.Game) return { form: thing.toJSON() };
+  if (thing instanceof Sided)
+    return { call: 'loopy', args: [thing.toString()], players: null, coalition: null };
   if (isList(thing)) return thing.map(stored);
   if (thing instanceof Position)
-    return thing.parts.length === 1
-      ? storedPart(thing.parts[0]!)
-      : { sum: thing.parts.map(storedPart), players: thing.players };
+    return thing.summands.length === 1
+      ? storedSummand(thing.summands[0]!)
+      : { sum: thing.summands.map(storedSummand), players: thing.players };
   if (thing instanceof Table)
-    return { heading: thing.heading, rows: thing.rows.map((row) => row.map(stored)) };
+    return {
+      heading: thing.heading.map(stored),
+      rows: thing.rows.map((row) => row.map(stored)),
+      layout: thing.layout,
+    };
   if (thing instanceof Reduced) {
     const purposes = thing.purposes.map(({ coalition, convention, isExact: exact }) => ({
       ...whoOf({ players: coalition.players, coalition }),
@@ -80,16 +127,7 @@ export function stored(thing: Thing): Stored {
     }));
     return { reduced: stored(thing.thing), for: purposes };
   }
-  if (thing instanceof Made) {
-    const { name: call, args, convention, preferences } = thing.recipe;
-    return {
-      call,
-      args: args.map(stored),
-      ...whoOf(thing.recipe),
-      convention,
-      ...(preferences !== 0 && { preferences: formatPreferences(preferences) }),
-    };
-  }
+  if (thing instanceof Construction) return storedQuestion(thing.question);
   const answers = Array.from(thing.answers, ([coalition, answer]) => ({
     ...whoOf({ players: coalition.players, coalition }),
     answer: stored(answer),
@@ -124,14 +162,14 @@ function readWho(who: Who): Pick<Settings, 'players' | 'coalition'> {
 }
 
 function readSum(players: number, things: Thing[]): Position {
-  const parts = things.flatMap((thing): readonly Part[] => {
-    if (thing instanceof two.Value && players === 2) return [partOf(thing)];
-    if (thing instanceof games.Game && thing.players === players) return [partOf(thing)];
-    if (thing instanceof Position && thing.players === players) return thing.parts;
+  const summands = things.flatMap((thing): readonly Summand[] => {
+    if (isAnyValue(thing) && players === 2) return [summandOf(thing)];
+    if (thing instanceof games.Game && thing.players === players) return [summandOf(thing)];
+    if (thing instanceof Position && thing.players === players) return thing.summands;
     throw damaged('a part of a sum is no game for its players');
   });
-  if (parts.length === 0) throw damaged('a sum has no parts');
-  return new Position(parts);
+  if (summands.length === 0) throw damaged('a sum has no summands');
+  return new Position(summands);
 }
 
 function readConvention(convention: unknown = 'stuck-loses'): Settings['convention'] {
@@ -148,6 +186,13 @@ function migrated(
   return /[.·•⋅]/.test(first) ? [first.replace(/\s/g, ''), ...more] : undefined;
 }
 
+/** A table that was stored without its layout showed it by its first heading. */
+function layoutOf([corner]: readonly Stored[]): Layout {
+  const [down, across] = typeof corner === 'string' ? corner.split(' \\ ') : [];
+  if (across !== undefined) return { kind: 'grid', down: down!, across };
+  return { kind: down === 'starter' ? 'starters' : 'rows' };
+}
+
 export function read(data: Stored, context: Context): Thing {
   const all = (list: readonly Stored[]): Thing[] => list.map((item) => read(item, context));
   if (typeof data === 'string' || typeof data === 'boolean') return data;
@@ -156,7 +201,9 @@ export function read(data: Stored, context: Context): Thing {
   if ('value' in data) return two.fromJSON(data.value);
   if ('form' in data) return games.fromJSON(data.form);
   if ('sum' in data) return readSum(checkPlayers('load', data.players), all(data.sum));
-  if ('rows' in data) return new Table(data.heading.map(String), data.rows.map(all));
+  if ('rows' in data)
+    return new Table(all(data.heading), data.rows.map(all), data.layout ?? layoutOf(data.heading));
+  if ('lost' in data) throw new games.GameError(data.lost);
   if ('answers' in data)
     return new ByCoalition(
       new Map(data.answers.map((one) => [readWho(one).coalition!, read(one.answer, context)])),
@@ -170,21 +217,27 @@ export function read(data: Stored, context: Context): Thing {
     return reduced(read(data.reduced, context), purposes);
   }
   if (!('call' in data)) throw damaged('a variable is of no known kind');
-  if (definitionOf(data.call, context))
-    return apply(data.call, all(migrated(data.call, data.args) ?? data.args), {
-      ...context,
-      ...readWho(data),
-      convention: readConvention(data.convention),
-      preferences: parsePreferences(data.preferences ?? '0'),
-    });
-  throw new games.GameError(
-    `load: the file has a position of ${data.call}; load that first, with the command ruleset`,
-  );
+  if (!definitionOf(data.call, context))
+    throw new games.GameError(
+      `load: the file has a position of ${data.call}; load that first, with the command ruleset`,
+    );
+  const thing = apply(data.call, all(migrated(data.call, data.args) ?? data.args), {
+    ...context,
+    ...readWho(data),
+    convention: readConvention(data.convention),
+    preferences: parsePreferences(data.preferences ?? '0'),
+    isExact: data.exact === true,
+  });
+  const [only, other] = thing instanceof Position ? thing.summands : [];
+  return only?.origin && !other
+    ? new Position([{ ...only, origin: { ...only.origin, isStored: true } }])
+    : thing;
 }
 
 export function readSettings(own: Work['settings']): Settings {
   const style = checkChoice('load', 'the style', own.style, STYLES);
   return {
+    ...FIRST_SETTINGS,
     ...readWho(own),
     convention: readConvention(own.convention),
     preferences: parsePreferences(own.preferences ?? '0'),

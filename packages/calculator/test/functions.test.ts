@@ -1,5 +1,5 @@
 // A known answer for each function. They come from the definitions, or from the books.
-import { FUNCTIONS } from '../src/functions/table.js';
+import { FUNCTIONS } from '../src/questions/table.js';
 import { run } from './harness.js';
 
 const [TWO, THREE] = ['players 2; coalition 1; ', 'players 3; coalition 1; '];
@@ -170,8 +170,8 @@ const KNOWN: [string, string | RegExp][] = [
   ['toSvg(bornBy(1))', /A Hasse diagram.*(data-node.*){4}/],
   ['toTikz(*)', /^\\begin\{tikzpicture\}.*\\ast/],
   ['toDot(poset(0, 1))', /^graph lattice.*n0 -- n1/],
-  ['drawTree(1)', /The game tree of \{0\|\}/],
-  ['drawThermograph(+-1)', /The thermograph of \+-1/],
+  ['drawTree(1)', /The game tree of 1₁/],
+  ['drawThermograph(+-1)', /The thermograph of ±1/],
   ['drawNimSequence(0, 1, 2)', /The nim value of each heap/],
 ];
 

@@ -17,7 +17,7 @@ export function onDisk(disk: Record<string, string> = {}): Host {
   return {
     files: {
       read: (path) => disk[path],
-      write: (path, text) => void (disk[path] = text),
+      write: async (path, text) => void (disk[path] = text),
       async importRuleset(path) {
         if (disk[path] === 'gone') throw new Error(`cannot read ${path}`);
         const more = Number(disk[path] ?? 0);
@@ -26,4 +26,24 @@ export function onDisk(disk: Record<string, string> = {}): Host {
       },
     },
   };
+}
+
+/** Runs a text so that its tables are shared among sessions that stand in for threads. */
+export async function inThreads(text: string, host: Host = {}, fails = (_: unknown) => !_) {
+  const sent = (data: unknown) => JSON.parse(JSON.stringify(data));
+  const startThreads: Host['startThreads'] = (setup) => {
+    const other = new Session(host);
+    const ready = other.resume(sent(setup));
+    return {
+      async ask(question) {
+        if (fails(question)) throw new Error('lost');
+        await ready;
+        return sent(other.reply(sent(question)));
+      },
+      stop: async () => undefined,
+    };
+  };
+  let now = 0;
+  const clock = jest.spyOn(Date, 'now').mockImplementation(() => (now += 500));
+  return run(text, new Session({ ...host, startThreads })).finally(() => clock.mockRestore());
 }

@@ -7,7 +7,7 @@ import { domineering } from '@coalition-games/nplayer/rulesets';
 import * as two from '@coalition-games/twoplayer';
 import { arbitraryValue } from '@coalition-games/twoplayer/arbitraries';
 import fc from 'fast-check';
-import { FUNCTIONS } from '../src/functions/table.js';
+import { FUNCTIONS } from '../src/questions/table.js';
 import { faultOf, onDisk, run } from './harness.js';
 
 test.each([...FUNCTIONS.values()].map(({ name, example }) => [name, example]))(

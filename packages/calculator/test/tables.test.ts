@@ -1,5 +1,5 @@
 import { Session } from '@coalition-games/calculator';
-import { faultOf, run } from './harness.js';
+import { faultOf, inThreads, run } from './harness.js';
 
 const rowsOf = async (text: string, session?: Session) =>
   (await run(text, session)).split('\n').map((line) => line.split(/ {2,}/));
@@ -96,18 +96,10 @@ test('rows come one by one, and a pattern is only said to look periodic', async 
   ]);
 });
 
-test('helpers give the cells of a long table, and what fails there is tried here', async () => {
+test('threads give the cells of a long table, and what fails there is tried here', async () => {
   const text = 'players 3; k = 2; table(podium(nim(a, b, k), 1), a = 1..3, b = 1..3)';
-  const asked: number[][] = [];
-  const share = (table: any) => {
-    const cells = new Session().cellsOf(JSON.parse(JSON.stringify(table)));
-    const help = async (row: number, column: number) =>
-      asked.push([row, column]) === 2 ? undefined : (await cells)(row, column);
-    return { help, stop: async () => {} };
-  };
-  let now = 0;
-  const clock = jest.spyOn(Date, 'now').mockImplementation(() => (now += 200));
-  const shared = await run(text, new Session({ share })).finally(() => clock.mockRestore());
+  const asked: unknown[] = [];
+  const shared = await inThreads(text, {}, (question) => asked.push(question) === 2);
   expect([shared, asked.length > 4]).toEqual([await run(text), true]);
 });
 

@@ -1,12 +1,9 @@
 import {
   accessSync,
-  chmodSync,
   constants,
   lstatSync,
   readFileSync,
   realpathSync,
-  renameSync,
-  rmSync,
   type Stats,
   statSync,
   writeFileSync,
@@ -55,19 +52,18 @@ export function writeText(path: string, text: string, terminal: Terminal): void 
 }
 
 /**
- * Leaves the old file or the new one, whole. What is not a plain file with one name is written
- * through, since a rename would replace it. No signal is caught, so Ctrl-C still ends a script.
+ * Leaves the old file or the new one, whole, and after a signal no temporary file. What is not a plain
+ * file with one name is written through, since a rename would replace it. Only the main thread hears
+ * signals, so other threads must leave this to it.
  */
-export function replaceText(path: string, text: string): void {
+export async function replaceText(path: string, text: string): Promise<void> {
   identityOfOutput(path);
   const old = lstatSync(path, { throwIfNoEntry: false });
-  const draft = old && !(old.isFile() && old.nlink === 1) ? path : `${path}.${process.pid}.tmp`;
+  const { default: writeAtomically } = await import('write-file-atomic');
   try {
-    writeFileSync(draft, text, { flush: draft !== path, ...(old && { mode: old.mode }) });
-    if (old && draft !== path) chmodSync(draft, old.mode);
-    if (draft !== path) renameSync(draft, path);
+    if (old && !(old.isFile() && old.nlink === 1)) writeFileSync(path, text);
+    else await writeAtomically(path, text);
   } catch (error) {
-    if (draft !== path) rmSync(draft, { force: true });
     throw fileFailure('write', path, error);
   }
 }

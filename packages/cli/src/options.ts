@@ -1,8 +1,9 @@
+import { ENDINGS, FIRST_SETTINGS, preferencesIn, type Settings } from '@coalition-games/calculator';
 import { FORMATS, type TableFormat } from '@coalition-games/calculator/formats';
 import type { Style } from '@coalition-games/core';
-import type { Convention, PlayOptions } from '@coalition-games/nplayer';
-import { CONVENTIONS } from '@coalition-games/nplayer/internal/judge';
+import { coalition, type Convention } from '@coalition-games/nplayer';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { UsageError } from './failure.js';
 
 export interface OutputFlags {
   readonly json?: boolean;
@@ -11,20 +12,50 @@ export interface OutputFlags {
   readonly style?: Style | undefined;
   readonly format?: TableFormat;
   readonly header?: boolean;
-  readonly columns?: string[];
+  readonly columns?: string[] | undefined;
   readonly compact?: boolean;
   /** The path of a file of names. */
   readonly names?: string;
 }
 
 export interface CoalitionFlags {
-  readonly coalition?: number[];
+  readonly coalition?: number[] | undefined;
   readonly players?: number;
 }
 
-export interface OrderFlags {
-  readonly convention?: Convention | undefined;
+export interface SettingFlags extends CoalitionFlags {
+  readonly convention?: Convention | 'podium' | undefined;
+  readonly preferences?: string;
   readonly exact?: boolean | undefined;
+}
+
+/** The settings that the flags stand for. Without a number of players, games are Conway's values. */
+export function settingsOf(flags: SettingFlags, players: number | undefined): Settings {
+  const { preferences, convention = preferences === undefined ? 'stuck-loses' : 'podium' } = flags;
+  if (preferences !== undefined && convention !== 'podium')
+    throw new UsageError(
+      `--preferences are for the podium, not ${convention}; leave out --convention`,
+    );
+  if (convention === 'podium' && flags.coalition)
+    throw new UsageError('the podium rule has no coalitions; leave out --coalition');
+  return {
+    ...FIRST_SETTINGS,
+    players,
+    coalition: flags.coalition && coalition(players ?? 2, flags.coalition),
+    convention,
+    preferences:
+      preferences === undefined ? 0 : preferencesIn('--preferences', preferences, players),
+    isExact: flags.exact === true,
+  };
+}
+
+/** Two players without a coalition are Left and Right. */
+export const meansValues = (flags: CoalitionFlags, players: number): boolean =>
+  players === 2 && !flags.coalition;
+
+/** The settings of the commands whose coalition is player 1 alone by default. */
+export function orderSettingsOf(flags: SettingFlags, players: number): Settings {
+  return settingsOf({ ...flags, coalition: flags.coalition ?? [1] }, players);
 }
 
 export interface PictureFlags {
@@ -87,10 +118,9 @@ export function withCoalition(command: Command, otherwise = 'a table over all of
     .option('-n, --players <count>', 'the number of players', wholeNumber);
 }
 
-export function withConvention(command: Command, description: string, ...more: string[]): Command {
-  return command.addOption(
-    new Option('--convention <name>', description).choices([...CONVENTIONS, ...more]),
-  );
+export function withConvention(command: Command, description: string, hasPodium = false): Command {
+  const choices = ENDINGS.filter((name) => hasPodium || name !== 'podium');
+  return command.addOption(new Option('--convention <name>', description).choices(choices));
 }
 
 /** For the commands that compare or simplify. */
@@ -99,14 +129,6 @@ export function withOrder(command: Command): Command {
     '--exact',
     "use the exact order, and not Cincotti's",
   );
-}
-
-/** The options of the exact order, if that is the one to use. */
-export function exactOptionsOf({
-  convention = 'stuck-loses',
-  exact,
-}: OrderFlags): PlayOptions | undefined {
-  return exact || convention !== 'stuck-loses' ? { convention } : undefined;
 }
 
 export function withInput(command: Command, what = 'games'): Command {

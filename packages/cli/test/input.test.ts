@@ -49,7 +49,10 @@ describe('a list of positions', () => {
 
   test('may have a heading and comments, though # is a cell', async () => {
     const typed = '# my boards\nboard\n2x2  # a square\n// more\n#..|...\n## ..\n';
-    expect(await each(typed)).toEqual(await each('2x2\n#..|...\n## ..\n'));
+    expect(await each(typed)).toEqual({
+      ...(await each('2x2\n#..|...\n## ..\n')),
+      err: 'standard input, lines 1, 4: skipped as comments\nstandard input, line 2: skipped as a heading: board\n',
+    });
     expect((await each(typed)).out.split('\n')).toHaveLength(5);
     expect((await each('2y2\n2x3')).err).toMatch(/line 1, column 1/);
   });
@@ -190,4 +193,44 @@ test('a long sequence follows from its period, and a refusal speaks of no functi
   expect([values.length, values[200_000]]).toEqual([200_001, values[80]]);
   const { err } = await cli(words('heaps 0.007 --last 10000000'));
   expect(err).toMatch(/^(?!.*setLimits).*passes the limit/);
+});
+
+test('--each reads sparse6 with its heading, and an empty file is no position', async () => {
+  const { out, err } = await cli(
+    ['play', 'nodeKayles', '--each', '-', '--columns', 'value', '--no-header'],
+    '>>sparse6<<:DaYn\nDyG\n',
+  );
+  expect([out.match(/\*3/g), err]).toEqual([['*3', '*3'], '']);
+  expect((await cli(['play', 'nodeKayles', saved('empty.txt', '\n')])).err).toMatch(
+    /empty.txt is empty/,
+  );
+});
+
+test("a form from the exact order says so, and is not compared in Cincotti's", async () => {
+  const piped = async (line: string, input?: string) =>
+    cli(line.split(' '), input, false, { outputIsPassedOn: true });
+  const [plain, exact] = [
+    (await piped('play snort .;. -n 3 -c 1 --canonical')).out,
+    (await piped('play snort .;. -n 3 -c 1 --exact')).out,
+  ];
+  expect(exact).toMatch(/# exact canonical for \{1\} under stuck-loses\n$/);
+  for (const command of ['compare', 'join', 'order'])
+    expect((await piped(`${command} -c 1`, plain + exact)).err).toMatch(
+      /line 2: .* --coalition 1 --exact/,
+    );
+  expect((await piped('compare -c 1 --exact', plain + exact)).out).toBe('=\n');
+  for (const [line, input] of [
+    ['canonical -c 1 --exact', plain],
+    ['sum -c 1 --exact', plain],
+    ['sum --raw', plain + exact],
+    ['canonical -c 1', exact],
+  ])
+    expect((await piped(line, input)).out).toMatch(/# exact canonical/);
+});
+
+test("a table has the starter's winning moves only in the rows of the starter's coalitions", async () => {
+  const { out } = await cli('play nim 1 -n 3 --first 2 --format csv --no-header'.split(' '));
+  expect(out).toBe(
+    '{1},yes,\n{2},yes,"""0"""\n{3},no,\n"{1,2}",yes,"""0"""\n"{1,3}",no,\n"{2,3}",no,none\n',
+  );
 });

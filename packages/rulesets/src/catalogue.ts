@@ -6,6 +6,8 @@ import { codesOf } from './take-and-break/code.js';
 export interface Entry extends Listing {
   /** The name under which the game is exported. */
   readonly name: string;
+  /** For a take-and-break game that has no name of its own. */
+  readonly code?: string;
   readonly isForTwo: boolean;
   /** It refuses a number of players that the game cannot have. */
   readonly rulesFor: (players: number) => BuiltInRuleset<unknown>;
@@ -24,7 +26,9 @@ export function findGame(typed: string): Entry | undefined {
     return catalogue.find(({ name }) => plainName(name) === plainName(typed));
   const sets = codesOf('takeAndBreak', typed).length;
   return {
-    name: typed,
+    name: 'takeAndBreak',
+    code: typed,
+    isOnHeaps: true,
     title: typed,
     example: '7',
     isForTwo: false,

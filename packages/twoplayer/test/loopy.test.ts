@@ -1,8 +1,17 @@
 import { coalition } from '@coalition-games/nplayer';
 import * as forms from '@coalition-games/nplayer/loopy';
-import { add, compare, evaluate, format, outcome, parse } from '@coalition-games/twoplayer/loopy';
-import { foxAndGeese } from '@coalition-games/twoplayer/rulesets';
+import {
+  add,
+  compare,
+  evaluate,
+  format,
+  isStopper,
+  outcome,
+  parse,
+} from '@coalition-games/twoplayer/loopy';
+import { foxAndGeese, gridGame } from '@coalition-games/twoplayer/rulesets';
 import fc from 'fast-check';
+import { withLimits } from '../../../test/support.js';
 
 const SEEDED = { seed: 29, numRuns: 300 };
 const graphs = fc.array(
@@ -49,12 +58,13 @@ test('no summand contradicts a comparison', () => {
   expect(ordered).toBeGreaterThan(100);
 });
 
+const OUTCOMES = [
+  ['R', 'PCheck', 'P'],
+  ['NCheck', 'D', 'PHat'],
+  ['N', 'NHat', 'L'],
+];
+
 test('the sum of values has the outcome of plain play', () => {
-  const OUTCOMES = [
-    ['R', 'PCheck', 'P'],
-    ['NCheck', 'D', 'PHat'],
-    ['N', 'NHat', 'L'],
-  ];
   fc.assert(
     fc.property(graphs, graphs, (a, b) => {
       const [first, second] = played(a, b);
@@ -77,4 +87,83 @@ test('text reads back', () => {
     }),
     SEEDED,
   );
+});
+
+test('two equal parts with cycles do not cancel', () => {
+  const rules = gridGame({
+    signs: 'sab',
+    isStrip: true,
+    isImpartial: true,
+    reach: [[0, 1]],
+    moves(row, cell) {
+      const [second, third] = [1, 2].map((k) => row.next(cell, [0, k]));
+      if ([cell, second, third].every((one) => row.at(one) === 's'))
+        row.set(cell, 'a').set(second, '#').set(third, 'a').play();
+      if (row.at(cell) !== 's') row.set(cell, row.at(cell) === 'a' ? 'b' : 'a').play();
+    },
+  });
+  expect(evaluate(rules, 'sss')).toBe(parse('dud'));
+});
+
+// A vertex is one part, and a move may leave two. Only the whole graph is sure to see every cycle.
+test.each([
+  [true, 4],
+  [false, 4],
+  [false, -1],
+])('no shortcut skips a cycle (impartial: %s, head start: %i)', (isImpartial, headStart) => {
+  const leaves = fc.array(fc.nat(3), { minLength: 1, maxLength: 2 });
+  const moves = fc.array(
+    fc.array(fc.array(leaves, { maxLength: 2 }), { minLength: 2, maxLength: 2 }),
+    { minLength: 5, maxLength: 5 },
+  );
+  let drawn = 0;
+  fc.assert(
+    fc.property(moves, (table) => {
+      const signs = 'abcde';
+      const definition = {
+        signs,
+        isStrip: true as const,
+        moves(row: any, cell: number, player: number) {
+          const own = signs.indexOf(row.at(cell));
+          const [middle, last] = [1, 2].map((k) => row.next(cell, [0, k]));
+          for (const [a, b] of table[own][isImpartial ? 0 : player - 1]) {
+            if (own < 4) row.set(cell, signs[a] ?? '#').play();
+            else if (row.at(middle) === 'e' && row.at(last) === 'e')
+              row
+                .set(cell, signs[a] ?? '#')
+                .set(middle, '#')
+                .set(last, signs[b ?? a] ?? '#')
+                .play();
+          }
+        },
+      };
+      const fast = gridGame({ ...definition, isImpartial, reach: [[0, 1]], isChecked: false });
+      const sum = forms.gameOf(gridGame(definition), 'eee');
+      const [first, second] = [1, 2].map((p) =>
+        ['loss', 'draw', 'win'].indexOf(forms.result(coalition(2, [1]), sum, p)),
+      );
+      drawn += Number(first === 1);
+      expect(outcome(withLimits({ headStart }, () => evaluate(fast, 'eee')))).toBe(
+        OUTCOMES[first][second],
+      );
+    }),
+    SEEDED,
+  );
+  expect(drawn).toBeGreaterThan(10);
+});
+
+test('equal stoppers are one object, and adding a number commutes with every sum', () => {
+  const [x, minusX] = ['5/2', '-5/2'].map(parse);
+  let stoppers = 0;
+  fc.assert(
+    fc.property(graphs.map(valueOf), graphs.map(valueOf), (g, h) => {
+      expect(compare(add(add(g, x), add(h, minusX)), add(g, h))).toBe('=');
+      if (!isStopper(g)) return;
+      stoppers++;
+      expect(parse(format(g))).toBe(g);
+      expect(add(g, parse('^*'), parse('v*'))).toBe(g);
+    }),
+    SEEDED,
+  );
+  expect(stoppers).toBeGreaterThan(100);
 });

@@ -1,16 +1,16 @@
-import { GameError, type SearchOptions } from '@coalition-games/core';
-import { rulesOf, type Sum, summand } from '@coalition-games/core/internal/search';
-import { coalition, type Convention } from '@coalition-games/nplayer';
+// The Board view: a position to edit, or a match against the solver.
 import {
-  isWonBy,
-  parsePreferences,
-  podiumRule,
-  ruleFor,
-} from '@coalition-games/nplayer/internal/judge';
+  Answerer,
+  FIRST_SETTINGS,
+  Match,
+  type Position,
+  preferencesIn,
+  type Settings,
+} from '@coalition-games/calculator';
+import { GameError, type SearchOptions } from '@coalition-games/core';
+import { coalition } from '@coalition-games/nplayer';
 import { findGame } from '@coalition-games/rulesets';
-import { ConwayJudge } from '@coalition-games/twoplayer/internal/judge';
-import type { Answer, Choice, Move, Section, State } from '../protocol.js';
-import { Match } from './match.js';
+import type { Answer, Choice, MoveChoice, Section, State } from '../protocol.js';
 import { membersOf, numbers, read } from './shared.js';
 import { winners } from './winners.js';
 
@@ -33,32 +33,26 @@ function nameOfPlace(text: string, place: number): string {
 export function* boardAnswers(state: State, search: SearchOptions): Generator<Answer> {
   const game = findGame(state.game)!;
   const players = Number(state.players);
-  const rules = game.rulesFor(players);
+  // This refuses a number of players that the game cannot have.
+  game.rulesFor(players);
   const grid = game.grid?.(players);
-  const judge = new ConwayJudge(search);
-  const textOf = ([only]: Sum): string => rules.format(only!.position);
-  const start = [
-    summand(
-      rulesOf('play', rules),
-      read(state, 'board', (text) => rules.parse(text)),
-    ),
-  ];
+  const answerer = new Answerer(search);
+  const textOf = (position: Position): string => position.toString();
+  const start = read(state, 'board', (text) => answerer.rulesets.read([game.name], players, text));
   const members = membersOf(state.side, players);
   const isProper = members.length > 0 && members.length < players;
   const C = coalition(players, isProper ? members : [1]);
   const isPodium = state.convention === 'podium';
-  const preferences = !isPodium
-    ? 0
-    : read(state, 'preferences', (text) => {
-        const given = parsePreferences(text.trim() || '0');
-        podiumRule('preferences', players, given);
-        return given;
-      });
+  const preferences = isPodium
+    ? read(state, 'preferences', (text) =>
+        preferencesIn('preferences', text.trim() || '0', players),
+      )
+    : 0;
 
-  function* withWinners(sections: Section[], position: Sum): Generator<Answer> {
+  function* withWinners(sections: Section[], position: Position): Generator<Answer> {
     let answer = { players, sections };
     yield { ...answer, isPartial: true };
-    for (const table of winners(game, C, textOf(position), judge, preferences)) {
+    for (const table of winners(answerer, C, position, preferences)) {
       answer = { players, sections: [...sections, table] };
       yield { ...answer, isPartial: true };
     }
@@ -81,10 +75,9 @@ export function* boardAnswers(state: State, search: SearchOptions): Generator<An
     return;
   }
 
-  const rule = isPodium
-    ? podiumRule('preferences', players, preferences)
-    : ruleFor('play', C, state.convention as Convention);
-  const match = new Match(judge, rule, start, Math.min(Number(state.first), players));
+  const convention = state.convention as Settings['convention'];
+  const settings = { ...FIRST_SETTINGS, players, coalition: C, convention, preferences };
+  const match = new Match(answerer, settings, start, Math.min(Number(state.first), players));
   const after = (choices: number[]): Partial<State> => ({ played: choices.join() });
   const history = (): number[] => match.played.map(({ choice }) => choice);
   const labelOf = (before: string, text: string): string => {
@@ -95,8 +88,8 @@ export function* boardAnswers(state: State, search: SearchOptions): Generator<An
   };
   const ending = (): string =>
     isPodium
-      ? `player ${match.result} counts as the last to move`
-      : isWonBy(C, match.result)
+      ? `player ${Number(match.result)} counts as the last to move`
+      : match.result
         ? 'your side wins'
         : 'the solver wins';
   const who = [
@@ -105,21 +98,29 @@ export function* boardAnswers(state: State, search: SearchOptions): Generator<An
     grid ? 'Click the cells of a move. A second click on one ends the move, or lets go.' : '',
   ].join(' ');
 
-  /** `winning` says for each move whether it wins, once that is known. */
-  const sectionsFor = (winning?: boolean[]): Section[] => {
+  type Rating = Pick<MoveChoice, 'isBest' | 'verdict'>;
+  // By preferences, even the best move may lead to the mover's worst result.
+  const ratings = (): Rating[] =>
+    Array.from(match.rateMoves(), ({ isBest, result }) => ({
+      isBest,
+      verdict: !isBest ? undefined : isPodium ? `best: ${result} moves last` : 'wins',
+    }));
+
+  /** `rated` has each move's rating, once those are known. */
+  const sectionsFor = (rated?: Rating[]): Section[] => {
     const { mover, played } = match;
     const text = textOf(match.position);
     const isUsers = C.members.has(mover) && match.moves.length > 0;
-    const moves = (isUsers ? match.moves.map(textOf) : []).map((next, k): Move => ({
+    const moves = (isUsers ? match.moves.map(textOf) : []).map((next, k): MoveChoice => ({
       text: next,
       label: labelOf(text, next),
       places: grid ? changedPlaces(text, next) : [],
       fields: after([...history(), k]),
-      wins: winning?.[k],
+      ...rated?.[k],
     }));
     const own = played.findLastIndex((move) => C.members.has(move.mover));
     const choices: Choice[] = [
-      ...(winning && isUsers
+      ...(rated && isUsers
         ? [
             {
               label: 'Let the solver move',
@@ -134,7 +135,7 @@ export function* boardAnswers(state: State, search: SearchOptions): Generator<An
           ]
         : []),
     ];
-    const steps = played.map(({ mover: player, before, position }) => ({
+    const steps = played.map(({ mover: player, before, after: position }) => ({
       player,
       before: textOf(before),
       text: textOf(position),
@@ -144,23 +145,27 @@ export function* boardAnswers(state: State, search: SearchOptions): Generator<An
       .map((step) => ({ player: step.player, places: changedPlaces(step.before, step.text) }));
     const verdict = isPodium
       ? `The lit moves are best for player ${mover}.`
-      : winning?.includes(true)
+      : rated?.some(({ isBest }) => isBest)
         ? 'The lit moves win for your side.'
         : 'No move wins for your side.';
+    const isOver = match.moves.length === 0;
     const board: Section = {
+      id: 'board',
+      turn: { mover, result: isOver ? match.result : undefined },
       title:
         match.moves.length > 0
           ? `Player ${mover} to move${isUsers ? '' : ': the solver is thinking'}`
           : `Player ${mover} is stuck: ${ending()}`,
       note: who.trim(),
       text: grid ? undefined : text || '(nothing is left)',
-      grid: grid && { ...grid, text, last, moves: isUsers ? moves : undefined },
+      grid: grid && { ...grid, text, last, isOver, moves: isUsers ? moves : undefined },
       choices,
     };
-    const listed = {
+    const listed: Section = {
+      id: 'moves',
       title: 'Moves',
-      note: `Pick one of the ${moves.length} to play it. ${winning ? verdict : ''}`,
-      moves: moves.toSorted((a, b) => Number(b.wins) - Number(a.wins) || 0),
+      note: `Pick one of the ${moves.length} to play it. ${rated ? verdict : ''}`,
+      moves: moves.toSorted((a, b) => Number(b.isBest) - Number(a.isBest) || 0),
       signs: grid?.signs,
     };
     const soFar = {
@@ -178,7 +183,7 @@ export function* boardAnswers(state: State, search: SearchOptions): Generator<An
     else {
       yield { players, sections: sectionsFor(), isPartial: true };
       throw new GameError(
-        `Move ${k + 1} of this game cannot be played, so the board is as it was before that.`,
+        `MoveChoice ${k + 1} of this game cannot be played, so the board is as it was before that.`,
       );
     }
   }
@@ -187,5 +192,5 @@ export function* boardAnswers(state: State, search: SearchOptions): Generator<An
     match.play(match.bestChoice(game.hasCycles));
     yield { players, sections: sectionsFor(), isPartial: true };
   }
-  yield* withWinners(sectionsFor(match.areGood()), match.position);
+  yield* withWinners(sectionsFor(ratings()), match.position);
 }

@@ -1,4 +1,4 @@
-import { asker, type Thing } from '@coalition-games/calculator';
+import { Answerer, type Thing } from '@coalition-games/calculator';
 import { toSvg, toTikz } from '@coalition-games/core/draw';
 import { playersIn } from '@coalition-games/core/internal/text';
 import {
@@ -17,18 +17,24 @@ import { brief, cell, shortCell, membersOf, read, startersWon, unlessTooLarge } 
 const PLAYERS_SIDE_BY_SIDE = 6;
 
 /** Two games, and how play ends. */
-interface Question {
+interface Pair {
   readonly x: Game;
   readonly y: Game;
   readonly convention: Convention;
+  readonly answerer: Answerer;
 }
 
-const askFor = (C: Coalition, { convention }: Question): ReturnType<typeof asker> =>
-  asker({ players: C.players, coalition: C, convention });
+const askFor =
+  (C: Coalition, { convention, answerer }: Pair) =>
+  (name: string, ...args: Thing[]): Thing =>
+    answerer.ask(name, args, { players: C.players, coalition: C, convention });
+
+const winsFor = (C: Coalition, { convention, answerer }: Pair, x: Thing): string =>
+  startersWon(answerer, x, { players: C.players, coalition: C, convention });
 
 /** Joins and meets are Cincotti's, and elimination has no canonical forms. */
-function resultsFor(C: Coalition, question: Question): Record<string, Thing> {
-  const [ask, { x, y, convention }] = [askFor(C, question), question];
+function resultsFor(C: Coalition, pair: Pair): Record<string, Thing> {
+  const [ask, { x, y, convention }] = [askFor(C, pair), pair];
   if (convention === 'elimination') return {};
   return {
     'canonical x': ask('canonical', x),
@@ -37,8 +43,8 @@ function resultsFor(C: Coalition, question: Question): Record<string, Thing> {
   };
 }
 
-function sideBySide(question: Question): Section {
-  const { x, y, convention } = question;
+function sideBySide(pair: Pair): Section {
+  const { x, y, convention } = pair;
   const title = 'All coalitions';
   if (x.players > PLAYERS_SIDE_BY_SIDE)
     return {
@@ -46,14 +52,14 @@ function sideBySide(question: Question): Section {
       note: `This table is for up to ${PLAYERS_SIDE_BY_SIDE} players. Tick some, to see one coalition at a time.`,
     };
   const rows = Array.from(coalitions(x.players), (C) => {
-    const ask = askFor(C, question);
+    const ask = askFor(C, pair);
     return {
       C: String(C),
       'x ? y': ask('compare', x, y),
       ...(convention === 'stuck-loses' && { exactly: ask('exact.compare', x, y) }),
-      ...resultsFor(C, question),
-      'wins x': startersWon(ask, x, C.players),
-      'wins y': startersWon(ask, y, C.players),
+      ...resultsFor(C, pair),
+      'wins x': winsFor(C, pair, x),
+      'wins y': winsFor(C, pair, y),
     };
   });
   return {
@@ -67,9 +73,9 @@ function relationOf(comparison: Thing): string {
   return comparison === '||' ? 'x and y are incomparable' : `x ${brief(comparison)} y`;
 }
 
-function exactly(C: Coalition, question: Question): Section {
-  const { x, y, convention } = question;
-  const title = `In the exact order, ${relationOf(askFor(C, question)('exact.compare', x, y))}`;
+function exactly(C: Coalition, pair: Pair): Section {
+  const { x, y, convention } = pair;
+  const title = `In the exact order, ${relationOf(askFor(C, pair)('exact.compare', x, y))}`;
   const rows = (
     [
       ['x', 'y', x, y],
@@ -90,20 +96,20 @@ export function* coalitionAnswers(state: State): Generator<Answer> {
   const players = playersIn(state.x) ?? playersIn(state.y) ?? Number(state.n);
   const x = read(state, 'x', (text) => parse(text, players));
   const y = read(state, 'y', (text) => parse(text, players));
-  const question = { x, y, convention: state.ending as Convention };
-  const isPapers = question.convention === 'stuck-loses';
+  const pair = { x, y, convention: state.ending as Convention, answerer: new Answerer() };
+  const isPapers = pair.convention === 'stuck-loses';
   const members = membersOf(state.C, players);
   if (members.length === 0) {
     const hint = {
       title: 'No coalition',
       note: 'Tick one player or more, to see reasons and pictures.',
     };
-    yield { players, sections: [hint, sideBySide(question)] };
+    yield { players, sections: [hint, sideBySide(pair)] };
     return;
   }
   const C = coalition(players, members);
-  const ask = askFor(C, question);
-  const results = Object.entries(resultsFor(C, question));
+  const ask = askFor(C, pair);
+  const results = Object.entries(resultsFor(C, pair));
   const graphs = [...Object.entries({ x, y }), ...results].flatMap(([caption, game]) =>
     unlessTooLarge<Picture[]>(
       () => [{ caption, svg: toSvg(game as Game), tikz: toTikz(game as Game) }],
@@ -113,7 +119,7 @@ export function* coalitionAnswers(state: State): Generator<Answer> {
   const rows = (results.length > 0 ? results : Object.entries({ x, y })).map(([name, game]) => [
     name,
     cell(game),
-    startersWon(ask, game, players),
+    winsFor(C, pair, game),
   ]);
   const sections = [
     {
@@ -127,10 +133,10 @@ export function* coalitionAnswers(state: State): Generator<Answer> {
     {
       title: isPapers
         ? `In Cincotti's order, ${relationOf(ask('compare', x, y))}`
-        : `The reasons, under ${question.convention}`,
+        : `The reasons, under ${pair.convention}`,
       text: [ask('explain', x, y), ask('explain', y, x)].map(brief).join('\n\n'),
     },
-    unlessTooLarge(() => exactly(C, question), {
+    unlessTooLarge(() => exactly(C, pair), {
       title: 'The exact order',
       note: 'These games are too large for it.',
     }),
@@ -142,5 +148,5 @@ export function* coalitionAnswers(state: State): Generator<Answer> {
     },
   ];
   yield { players, sections, isPartial: true };
-  yield { players, sections: [...sections, sideBySide(question)] };
+  yield { players, sections: [...sections, sideBySide(pair)] };
 }

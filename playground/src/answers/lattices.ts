@@ -3,14 +3,14 @@ import * as many from '@coalition-games/nplayer';
 import * as two from '@coalition-games/twoplayer';
 import { toSvg, toTikz } from '@coalition-games/nplayer/draw';
 import type { Answer, State } from '../protocol.js';
-import { MANNER, numbers } from './shared.js';
+import { DISPLAY, numbers } from './shared.js';
 
 export function* latticeAnswers(state: State): Generator<Answer> {
   const [day = 2, players] = numbers(state.lattice);
   const lattice: many.Lattice<many.Game | two.Value> = players
     ? many.bornBy(many.coalition(players, [1]), day)
     : two.bornBy(day);
-  const named = (x: many.Game | two.Value): Phrase => phraseOf(x, { ...MANNER, style: 'unicode' });
+  const named = (x: many.Game | two.Value): Phrase => phraseOf(x, { ...DISPLAY, style: 'unicode' });
   const pictures = [
     { caption: '', svg: toSvg(lattice, { label: (x) => named(x).text }), tikz: toTikz(lattice) },
   ];

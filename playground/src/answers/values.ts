@@ -1,12 +1,8 @@
-import { factsOf } from '@coalition-games/calculator';
+import { Answerer, type AnyValue, readValue } from '@coalition-games/calculator';
 import type { SearchOptions } from '@coalition-games/core';
-import { rulesOf, summand } from '@coalition-games/core/internal/search';
 import { findGame } from '@coalition-games/rulesets';
-import { parse, Value } from '@coalition-games/twoplayer';
+import { Value } from '@coalition-games/twoplayer';
 import { drawThermograph, toTikz } from '@coalition-games/twoplayer/draw';
-import { ConwayJudge } from '@coalition-games/twoplayer/internal/judge';
-import { readAfter, valueWithCycles } from '@coalition-games/twoplayer/internal/loopy';
-import type { LoopyValue } from '@coalition-games/twoplayer/loopy';
 import type { Answer, Section, State } from '../protocol.js';
 import { cell, read } from './shared.js';
 
@@ -22,22 +18,15 @@ const WINNERS: Readonly<Record<string, string>> = {
   PCheck: 'Right, by moving second; else it is a draw',
 };
 
-function valueOf(game: string, text: string, search: SearchOptions): Value | LoopyValue {
-  const rules = findGame(game)?.rulesFor(2);
-  if (rules)
-    return valueWithCycles(new ConwayJudge(search), [
-      summand(rulesOf('evaluate', rules), rules.parse(text)),
-    ]);
-  try {
-    return parse(text);
-  } catch (error) {
-    return readAfter(error, text);
-  }
+function valueOf(answerer: Answerer, game: string, text: string): AnyValue {
+  if (!findGame(game)) return readValue(text);
+  return answerer.ask('evaluate', [answerer.rulesets.read([game], 2, text)]) as AnyValue;
 }
 
 export function* valueAnswers(state: State, search: SearchOptions): Generator<Answer> {
-  const g = read(state, 'text', (text) => valueOf(state.rules, text, search));
-  const rows = Object.entries(factsOf(g)).flatMap(([name, fact]) => {
+  const answerer = new Answerer(search);
+  const g = read(state, 'text', (text) => valueOf(answerer, state.rules, text));
+  const rows = Object.entries(answerer.factsOf(g)).flatMap(([name, fact]) => {
     if (name === 'outcome') return [['winner', WINNERS[fact as string]!]];
     return fact === null
       ? []

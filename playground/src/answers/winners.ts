@@ -1,9 +1,6 @@
-import { asker, type Settings } from '@coalition-games/calculator';
+import { type Answerer, ENDINGS, type Position, type Settings } from '@coalition-games/calculator';
 import { everyPlayer } from '@coalition-games/core/internal/support';
 import { coalition, type Coalition, coalitions } from '@coalition-games/nplayer';
-import { CONVENTIONS } from '@coalition-games/nplayer/internal/judge';
-import type { Entry } from '@coalition-games/rulesets';
-import type { ConwayJudge } from '@coalition-games/twoplayer/internal/judge';
 import type { Section } from '../protocol.js';
 import { brief, startersWon } from './shared.js';
 
@@ -11,10 +8,9 @@ const PLAYERS_SIDE_BY_SIDE = 4;
 
 /** The table grows by a convention at a time, since the later ones take longer. */
 export function* winners(
-  game: Entry,
+  answerer: Answerer,
   C: Coalition,
-  text: string,
-  judge: ConwayJudge,
+  position: Position,
   preferences: Settings['preferences'],
 ): Generator<Section> {
   const { players } = C;
@@ -22,23 +18,22 @@ export function* winners(
     players <= PLAYERS_SIDE_BY_SIDE
       ? [...coalitions(players)]
       : [...new Set([C, ...everyPlayer(players).map((p) => coalition(players, [p]))])];
-  const position = asker({ players })(game.name, text);
   const table = [['C'], ...sides.map((side) => [String(side)])];
   const section = {
     title: 'Who wins from here',
     note: 'Each cell lists the starters with whom C wins.',
     table,
   };
-  for (const convention of CONVENTIONS) {
+  for (const convention of ENDINGS.filter((name) => name !== 'podium')) {
     const column = sides.map((side) =>
-      startersWon(asker({ players, coalition: side, convention }, judge), position, players),
+      startersWon(answerer, position, { players, coalition: side, convention }),
     );
     [convention, ...column].forEach((entry, row) => table[row]!.push(entry));
     yield section;
   }
   const last = everyPlayer(players).map(
     (p) =>
-      `${brief(asker({ players, preferences }, judge)('podium', position, BigInt(p)))} if ${p} starts`,
+      `${brief(answerer.ask('podium', [position, BigInt(p)], { players, preferences }))} if ${p} starts`,
   );
   yield {
     ...section,

@@ -1,7 +1,7 @@
 import { nextLineAt, Session } from '@coalition-games/calculator';
 import type { SearchOptions } from '@coalition-games/core';
 import type { Answer, Line, Message, State } from '../protocol.js';
-import { errorOf, MANNER } from './shared.js';
+import { errorOf, DISPLAY } from './shared.js';
 
 /** Each line is sent as it is done. The session has no files, so a link can only compute. */
 export async function* worksheetAnswers(
@@ -10,31 +10,26 @@ export async function* worksheetAnswers(
 ): AsyncGenerator<Message> {
   const lines: Line[] = [];
   let error: Answer['error'];
-  let sent = 0;
   yield { begun: nextLineAt(sheet, 0) };
   for await (const { start, end, shown, fault, partial } of new Session({
-    ...MANNER,
+    ...DISPLAY,
     ...search,
   }).runAll(sheet)) {
     if (fault) error ??= { ...errorOf(fault), field: 'sheet' };
-    const number = nextLineAt(sheet, start);
-    if (partial && Date.now() - sent > 100) {
-      sent = Date.now();
+    const statement = { number: nextLineAt(sheet, start), typed: sheet.slice(start, end) };
+    // The next row may take for ever, so each is sent at once.
+    if (partial)
       yield {
-        line: {
-          number,
-          typed: sheet.slice(start, end),
-          shown: partial,
+        row: {
+          ...statement,
+          shown: { ...partial, rows: partial.rows.slice(-1) },
           hasFailed: false,
-          isPartial: true,
         },
       };
-    }
-    if (!partial) yield { begun: nextLineAt(sheet, end) };
+    else yield { begun: nextLineAt(sheet, end) };
     if (!shown && !fault) continue;
     const line = {
-      number,
-      typed: sheet.slice(start, end),
+      ...statement,
       shown: shown ?? { text: errorOf(fault).message },
       hasFailed: !shown,
     };

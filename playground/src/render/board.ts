@@ -1,5 +1,7 @@
-import type { Choice, Grid, Move, Section } from '../protocol.js';
-import { type Change, element } from './dom.js';
+// A board whose cells can be clicked, to edit it or to make a move.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Grid, MoveChoice } from '../protocol.js';
+import type { Actions } from './parts.js';
 
 /** What lies along each axis, and the bars that part its items. */
 const AXES = [
@@ -8,40 +10,42 @@ const AXES = [
   ['layer', '||'],
 ] as const;
 
-/** Boards with more cells get no thumbnails. */
-const MOST_THUMBNAIL_CELLS = 400;
-const MOVES_A_PAGE = 60;
+export const colourOf = (player: number): string => String((player - 1) % 6);
 
-const colourOf = (player: number): string => String((player - 1) % 6);
+interface BoardCell {
+  /** In the text of the board. */
+  readonly place: number;
+  readonly label: string;
+  /** What is written on it, and what it is coloured by. */
+  readonly sign: string;
+  readonly kind: string;
+}
 
-/** A box as its layers. `make` gives the element for the cell at a place in the text. */
-function layersOf(
+/** A box as its layers. */
+export function layersOf(
   text: string,
   signs: string,
-  make: (place: number, label: string) => HTMLElement,
-): HTMLElement {
+  draw: (cell: BoardCell) => TemplateResult,
+): TemplateResult {
+  const pieces = signs.replace(/[.#]/g, '');
   const layers = Array.from(
     text.matchAll(/[^|]+(?:\|[^|]+)*/g),
     ({ 0: layer, index: start }, z) => {
       const rows = Array.from(layer.matchAll(/[^|]+/g), ({ 0: row, index }, y) => {
-        const cells = Array.from(row, (sign, x) => {
-          const cell = make(
-            start + index + x,
-            `layer ${z + 1}, row ${y + 1}, column ${x + 1}: ${sign}`,
-          );
-          cell.classList.add('cell');
-          cell.dataset.sign = '.#'.includes(sign)
-            ? sign
-            : String(signs.replace(/[.#]/g, '').indexOf(sign) % 6);
-          cell.textContent = '.#'.includes(sign) ? '' : sign;
-          return cell;
-        });
-        return element('span', { className: 'row' }, ...cells);
+        const cells = Array.from(row, (sign, x) =>
+          draw({
+            place: start + index + x,
+            label: `layer ${z + 1}, row ${y + 1}, column ${x + 1}: ${sign}`,
+            sign: pieces.includes(sign) ? sign : '',
+            kind: pieces.includes(sign) ? String(pieces.indexOf(sign) % 6) : sign,
+          }),
+        );
+        return html`<span class="row">${cells}</span>`;
       });
-      return element('span', { className: 'layer' }, ...rows);
+      return html`<span class="layer">${rows}</span>`;
     },
   );
-  return element('span', { className: 'layers' }, ...layers);
+  return html`<span class="layers">${layers}</span>`;
 }
 
 /** The text with one more item along an axis, or one fewer. */
@@ -70,71 +74,70 @@ function moveFocus(event: KeyboardEvent): void {
   cells[cells.indexOf(cell) + step[0]! * cell.parentElement!.childElementCount + step[1]!]?.focus();
 }
 
+/** How a cell stands out in play. */
+interface Look {
+  readonly className?: string;
+  readonly isPressed?: boolean;
+  readonly mover?: string | undefined;
+}
+
 function boardOf(
   text: string,
   signs: string,
   onClick: (place: number, event: MouseEvent) => void,
-): HTMLElement {
-  const cellAt = (place: number, ariaLabel: string): HTMLElement =>
-    element('button', {
-      id: `cell${place}`,
-      ariaLabel,
-      onclick: (event) => {
-        onClick(place, event);
-      },
-    });
-  return element(
-    'div',
-    { className: 'scrolls board', onkeydown: moveFocus },
-    layersOf(text, signs, cellAt),
-  );
+  lookOf?: (place: number) => Look,
+): TemplateResult {
+  const buttonOf = ({ place, label, sign, kind }: BoardCell): TemplateResult => {
+    const { className = '', isPressed, mover } = lookOf?.(place) ?? {};
+    const click = (event: MouseEvent): void => {
+      onClick(place, event);
+    };
+    return html`<button
+      id="cell${place}"
+      class="cell ${className}"
+      aria-label=${label}
+      aria-pressed=${isPressed ?? nothing}
+      data-sign=${kind}
+      data-mover=${mover ?? nothing}
+      @click=${click}
+    >${sign}</button>`;
+  };
+  return html`<div class="scrolls board" @keydown=${moveFocus}>${layersOf(text, signs, buttonOf)}</div>`;
 }
 
 /** Each click changes the board at once, so the next builds on it whether or not an answer has come. */
-export function editableGrid({ text: given, signs, axes }: Grid, change: Change): HTMLElement {
-  let text = given;
-  const edit = (next: string): void => {
-    const focused = document.activeElement?.id ?? '';
-    text = next;
-    whole.firstChild!.replaceWith(draw());
-    document.getElementById(focused)?.focus({ preventScroll: true });
-    change({ board: text, played: '' });
+const edited = new WeakMap<Grid, string>();
+
+export function editableGrid(grid: Grid, { change, redraw }: Actions): TemplateResult {
+  const { signs, axes } = grid;
+  const text = edited.get(grid) ?? grid.text;
+  const edit = (board: string): void => {
+    edited.set(grid, board);
+    redraw();
+    change({ board, played: '' });
   };
-  const draw = (): HTMLElement =>
-    boardOf(text, signs, (place) => {
-      edit(
-        text.slice(0, place) +
-          signs.charAt((signs.indexOf(text.charAt(place)) + 1) % signs.length) +
-          text.slice(place + 1),
-      );
-    });
+  const cycle = (place: number): void => {
+    const sign = signs.charAt((signs.indexOf(text.charAt(place)) + 1) % signs.length);
+    edit(text.slice(0, place) + sign + text.slice(place + 1));
+  };
   const sizes = AXES.slice(0, axes).flatMap(([name], axis) =>
-    [true, false].map((grows) =>
-      element(
-        'button',
-        {
-          id: `${grows ? 'more' : 'fewer'}${axis}`,
-          onclick: () => {
-            edit(resized(text, signs, axis, grows));
-          },
-        },
-        `${grows ? '+' : '−'} ${name}`,
-      ),
-    ),
+    [true, false].map((grows) => {
+      const resize = (): void => {
+        edit(resized(text, signs, axis, grows));
+      };
+      return html`<button @click=${resize}>${grows ? '+' : '−'} ${name}</button>`;
+    }),
   );
-  const whole = element(
-    'div',
-    {},
-    draw(),
-    element('div', { className: 'choices' }, 'Click a cell to change it.', ...sizes),
-  );
-  return whole;
+  return html`<div>${boardOf(text, signs, cycle)}<div class="choices">Click a cell to change it.${sizes}</div></div>`;
 }
 
 /** The cells that have been picked for the next move, and the board that they are on. */
 let picking = { text: '', places: [] as number[] };
 /** Cells that were clicked while it was not the user's turn. */
 let waiting: number[] = [];
+
+/** The boards on which a move has been made, and whose answer is on its way. */
+const moved = new WeakSet<Grid>();
 
 export function forgetClicks(): void {
   waiting = [];
@@ -144,45 +147,29 @@ export function forgetClicks(): void {
 /** The move that some picked cells stand for, if they leave no doubt. Of two on the same cells, the piece goes to the earlier. */
 function moveBy(
   places: readonly number[],
-  candidates: readonly Move[],
+  candidates: readonly MoveChoice[],
   isConfirmed: boolean,
-): Move | undefined {
+): MoveChoice | undefined {
   const exact = candidates.filter((move) => move.places.length === places.length);
   if (candidates.length > 1 && exact.length < (isConfirmed ? 1 : candidates.length))
     return undefined;
-  const order = ({ text }: Move): string =>
+  const order = ({ text }: MoveChoice): string =>
     places.map((place) => Number(text[place] === '#')).join('');
   return (exact.length > 0 ? exact : candidates).toSorted((a, b) =>
     order(a).localeCompare(order(b)),
   )[0];
 }
 
-/** `moves` are those of the user. A click picks a cell, and a move is made once the picked cells tell which. */
-export function playableGrid(
-  { text, signs, last = [] }: Grid,
-  moves: readonly Move[] | undefined,
-  change: Change,
-): HTMLElement {
+/** A click picks a cell, and a move is made once the picked cells tell which. */
+export function playableGrid(grid: Grid, { change, redraw }: Actions): TemplateResult {
+  const { text, signs, last = [], moves, isOver } = grid;
   if (picking.text !== text) picking = { text, places: [] };
-  let hasMoved = false;
-  const matching = (places: readonly number[]): Move[] =>
+  if (isOver) forgetClicks();
+  const matching = (places: readonly number[]): MoveChoice[] =>
     (moves ?? []).filter((move) => places.every((place) => move.places.includes(place)));
-  const mark = (): void => {
-    const candidates = matching(picking.places);
-    const lit = new Set(candidates.flatMap((move) => (move.wins ? move.places : [])));
-    const open = new Set(
-      picking.places.length > 0 ? candidates.flatMap((move) => move.places) : [],
-    );
-    for (const cell of board.querySelectorAll('.cell')) {
-      const place = Number(cell.id.slice(4));
-      cell.classList.toggle('lit', lit.has(place) && !picking.places.includes(place));
-      cell.classList.toggle('open', open.has(place) && !picking.places.includes(place));
-      cell.ariaPressed = String(picking.places.includes(place));
-    }
-  };
   const pick = (place: number): void => {
-    if (!moves || hasMoved) {
-      waiting.push(place);
+    if (!moves || moved.has(grid)) {
+      if (!isOver) waiting.push(place);
       return;
     }
     const isAgain = picking.places.includes(place);
@@ -190,98 +177,30 @@ export function playableGrid(
     const places = matching(longer).length > 0 ? longer : [place];
     const move = moveBy(places, matching(places), isAgain);
     picking.places = move || isAgain || matching(places).length === 0 ? [] : places;
-    mark();
-    hasMoved = move !== undefined;
+    if (move) moved.add(grid);
+    redraw();
     if (move) change(move.fields);
   };
-  const board = boardOf(text, signs, (place, { detail }) => {
-    if (detail < 2) pick(place);
-  });
-  for (const { places, player } of last)
-    for (const place of places)
-      board.querySelector<HTMLElement>(`#cell${place}`)!.dataset.mover = colourOf(player);
-  mark();
-  if (moves)
+  if (moves && !moved.has(grid))
     queueMicrotask(() => {
       waiting.splice(0).forEach(pick);
     });
-  return board;
-}
 
-/** Each move has its player's colour, as on the board. */
-export function stepList(steps: NonNullable<Section['steps']>): HTMLElement {
-  const items = steps.map(({ player, label }, k) => {
-    const item = element('li', {}, `${k + 1}. Player ${player}: `, element('code', {}, label));
-    item.dataset.mover = colourOf(player);
-    return item;
-  });
-  return element('ol', { className: 'steps' }, ...items);
-}
-
-export function choiceButton({ label, fields }: Choice, change: Change): HTMLElement {
-  return element(
-    'button',
-    {
-      id: label.replace(/\W/g, ''),
-      onclick: ({ detail }) => {
-        if (detail < 2) change(fields);
-      },
-    },
-    label,
+  const candidates = matching(picking.places);
+  const lit = new Set(candidates.flatMap((move) => (move.isBest ? move.places : [])));
+  const open = new Set(picking.places.length > 0 ? candidates.flatMap((move) => move.places) : []);
+  const movers = new Map(
+    last.flatMap(({ places, player }) => places.map((place) => [place, colourOf(player)] as const)),
   );
-}
-
-/** A page of moves at a time, and only boards that are in view are drawn. */
-export function moveList(
-  moves: readonly Move[],
-  signs: string | undefined,
-  change: Change,
-): HTMLElement {
-  const list = element('div', { className: 'choices moves' });
-  const drawings = new Map<Element, () => void>();
-  const observer = new IntersectionObserver((entries) => {
-    for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
-      drawings.get(target)!();
-      observer.unobserve(target);
-    }
-  });
-  const buttonFor = ({ text, label, places, fields, wins }: Move, k: number): HTMLElement => {
-    const ariaLabel = wins ? `${label}, which wins` : label;
-    const button = element(
-      'button',
-      {
-        id: `move${k}`,
-        className: wins ? 'wins' : '',
-        ariaLabel,
-        onclick: ({ detail }) => {
-          if (detail < 2) change(fields);
-        },
-      },
-      element('span', {}, label),
-      wins && element('span', { className: 'tick' }, 'wins'),
-    );
-    if (signs && text !== '' && text.length <= MOST_THUMBNAIL_CELLS) {
-      drawings.set(button, () => {
-        button.firstChild!.replaceWith(
-          layersOf(text, signs, (place) =>
-            element('span', { className: places.includes(place) ? 'lit' : '' }),
-          ),
-        );
-      });
-      observer.observe(button);
-    }
-    return button;
+  const lookOf = (place: number): Look => {
+    const isPressed = picking.places.includes(place);
+    const className = isPressed
+      ? ''
+      : `${lit.has(place) ? 'lit' : ''} ${open.has(place) ? 'open' : ''}`;
+    return { className, isPressed, mover: movers.get(place) };
   };
-  const more = element('button', { id: 'moreMoves' });
-  const addPage = (): void => {
-    const shown = list.childElementCount;
-    list.append(
-      ...moves.slice(shown, shown + MOVES_A_PAGE).map((move, k) => buttonFor(move, shown + k)),
-    );
-    more.textContent = `More moves (${moves.length - list.childElementCount} left)`;
-    more.hidden = list.childElementCount === moves.length;
+  const onClick = (place: number, { detail }: MouseEvent): void => {
+    if (detail < 2) pick(place);
   };
-  more.onclick = addPage;
-  addPage();
-  return element('div', {}, list, more);
+  return boardOf(text, signs, onClick, lookOf);
 }

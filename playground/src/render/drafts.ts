@@ -1,13 +1,30 @@
+import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { type Draft, draftsOf, hasUnstored, isSame, removeDraft } from '../drafts.js';
-import { element } from './dom.js';
 
-function titleOf({ view, sheet, title, x, y, text, game, board, played }: Draft['fields']): string {
+/** A match is kept with the moves of both sides. */
+function matchTitleOf({
+  game,
+  players,
+  convention,
+  preferences,
+  board,
+  played,
+}: Draft['fields']): string {
   const moves = played?.match(/\d+/g)?.length ?? 0;
+  const rule =
+    convention === 'podium' && Number(preferences) !== 0
+      ? `preferences ${preferences!}`
+      : convention;
+  return `${game!} for ${players!}, ${rule!}: ${board!}${moves > 0 ? `, after move ${moves}` : ''}`;
+}
+
+function titleOf(fields: Draft['fields']): string {
+  const { view, sheet, title, x, y, ending, text } = fields;
   const titles = {
     worksheet: title ? `${title}: ${sheet!}` : sheet,
-    coalitions: `${x!}  and  ${y!}`,
+    coalitions: `${ending!}: ${x!}  and  ${y!}`,
     values: text,
-    board: `${game!} ${board!}${moves > 0 ? `, after ${moves} of your moves` : ''}`,
+    board: matchTitleOf(fields),
     lattices: '',
   };
   return (
@@ -27,7 +44,7 @@ export function showDrafts(
     ({ fields }, k, all) =>
       !isSame(fields, shown) && all.findIndex((other) => isSame(other.fields, fields)) === k,
   );
-  const rowOf = (draft: Draft): HTMLElement => {
+  const rowOf = (draft: Draft): TemplateResult => {
     const title = titleOf(draft.fields);
     const remove = (): void => {
       if (confirm(`Delete this for good?\n${title}`)) removeDraft(draft);
@@ -36,28 +53,15 @@ export function showDrafts(
     const onclick = (): void => {
       restore(draft);
     };
-    return element(
-      'li',
-      {},
-      element(
-        'button',
-        {
-          type: 'button',
-          className: 'draft',
-          title: new Date(draft.time).toLocaleString(),
-          onclick,
-        },
-        title,
-      ),
-      element('button', { type: 'button', ariaLabel: `Delete ${title}`, onclick: remove }, '×'),
-    );
+    return html`<li>
+  <button type="button" class="draft" title=${new Date(draft.time).toLocaleString()} @click=${onclick}>${title}</button>
+  <button type="button" aria-label="Delete ${title}" @click=${remove}>×</button>
+</li>`;
   };
   list.hidden = drafts.length === 0 && !hasUnstored();
-  list.replaceChildren(
-    element('legend', {}, 'Your earlier work'),
-    hasUnstored()
-      ? element('p', {}, 'The browser has no room for your work, so it ends with this page.')
-      : '',
-    element('ul', {}, ...drafts.map(rowOf)),
+  const warning = html`<p>The browser has no room for your work, so it ends with this page.</p>`;
+  render(
+    html`<legend>Your earlier work</legend>${hasUnstored() ? warning : nothing}<ul>${drafts.map(rowOf)}</ul>`,
+    list,
   );
 }

@@ -1,19 +1,21 @@
+import { render, svg } from 'lit-html';
 import type { Answer } from '../protocol.js';
 
 /** Makes the games of a drawn lattice into buttons, and lights up the marked ones. */
-export function enliven(
+export function withButtons(
   root: Element,
   marks: NonNullable<Answer['marks']>,
   pick: (index: number) => void,
-): void {
+): Element {
   for (const node of root.querySelectorAll<SVGGElement>('g[data-node]')) {
     const index = Number(node.dataset.node);
     const names = Object.keys(marks).filter((name) => marks[name]!.includes(index));
-    const { x, y, width, height } = node.getBBox();
-    const plate = document.createElementNS('http://www.w3.org/2000/svg', 'rect');
-    const box = { x: x - 5, y: y - 3, width: width + 10, height: height + 6, rx: 4 };
-    for (const [name, value] of Object.entries(box)) plate.setAttribute(name, String(value));
-    node.prepend(plate);
+    // A label can be measured only once it is on the page.
+    queueMicrotask(() => {
+      const { x, y, width, height } = node.getBBox();
+      const plate = svg`<rect x=${x - 5} y=${y - 3} width=${width + 10} height=${height + 6} rx="4" />`;
+      render(plate, node as Element as HTMLElement, { renderBefore: node.firstChild });
+    });
     node.classList.add('node', ...names);
     Object.assign(node, {
       id: `node${index}`,
@@ -30,4 +32,5 @@ export function enliven(
       pick(index);
     };
   }
+  return root;
 }

@@ -1,88 +1,84 @@
-import type { Phrase } from '@coalition-games/calculator';
+import type { Phrase, ShownTable } from '@coalition-games/calculator';
 import { tableText } from '@coalition-games/calculator/formats';
-import { render } from 'katex';
-import type { Cell, Line, Section } from '../protocol.js';
-import { choiceButton, editableGrid, moveList, playableGrid, stepList } from './board.js';
-import { type Change, copyButton, element, figure } from './dom.js';
+import { render as typeset } from 'katex';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import type { Answer, Cell, Line, Section } from '../protocol.js';
+import { editableGrid, playableGrid } from './board.js';
+import { choiceButtons, moveList, stepList } from './moves.js';
+import { type Actions, copyButton, figure } from './parts.js';
 
 /** Longer notation is easier to read, and to wrap, as plain text. */
 const LONGEST_TYPESET = 120;
 /** From so many columns on, a phone shows each row as a list. */
 const WIDE = 4;
 
-const textOf = (cell: Cell): string => (typeof cell === 'string' ? cell : cell.text);
+const phraseOf = (cell: Cell): Phrase => (typeof cell === 'string' ? { text: cell } : cell);
 
-function notation({ text, latex, whole }: Phrase, isTypeset: boolean): HTMLElement {
-  const shown = element('span', { className: 'notation' }, text);
-  if (latex && isTypeset && text.length <= LONGEST_TYPESET)
-    render(latex, shown, { throwOnError: false, strict: false });
-  const copy = latex && copyButton('Copy LaTeX', `Copy ${text.slice(0, 60)} as LaTeX`, () => latex);
-  const copyWhole = whole && copyButton('Copy', `Copy all of ${text.slice(0, 60)}`, () => whole);
-  return element('span', { className: 'result' }, shown, copyWhole, copy);
+function notation({ text, latex, whole }: Phrase, isTypeset = true): unknown {
+  if (!latex || !isTypeset || whole !== undefined || text.length > LONGEST_TYPESET)
+    return html`<span class="notation">${text}</span>`;
+  return guard([latex], () => {
+    const span = Object.assign(document.createElement('span'), { className: 'notation' });
+    typeset(latex, span, { throwOnError: false, strict: false });
+    return span;
+  });
+}
+
+function withCopies(phrase: Phrase, isTypeset: boolean): TemplateResult {
+  const { latex, whole } = phrase;
+  const name = phrase.text.slice(0, 60);
+  const copies = [
+    whole ? copyButton('Copy', `Copy all of ${name}`, () => whole) : nothing,
+    latex ? copyButton('Copy LaTeX', `Copy ${name} as LaTeX`, () => latex) : nothing,
+  ];
+  return html`<span class="result">${notation(phrase, isTypeset)}${copies}</span>`;
 }
 
 function table(
+  layout: ShownTable['layout'],
   heading: readonly Cell[],
   rows: readonly (readonly Cell[])[],
-  show: (cell: Phrase) => Node,
-): HTMLElement {
-  const cellOf = (cell: Cell, k: number): HTMLElement => {
-    const made = element('td', {}, typeof cell === 'string' ? cell : show(cell));
-    made.dataset.heading = textOf(heading[k] ?? '');
-    return made;
+  show: (cell: Phrase) => unknown,
+): TemplateResult {
+  const whole = {
+    layout,
+    heading: heading.map(phraseOf),
+    rows: rows.map((row) => row.map(phraseOf)),
   };
-  const phrases = rows.map((row) =>
-    row.map((cell) => (typeof cell === 'string' ? { text: cell } : cell)),
-  );
-  const all = [
-    ...(heading.length > 0 ? [heading.map(textOf)] : []),
-    ...phrases.map((row) => row.map(({ text, whole = text }) => whole)),
+  const withTabs = (): string =>
+    [whole.heading, ...whole.rows]
+      .filter(({ length }) => length > 0)
+      .map((row) => row.map((cell) => cell.whole ?? cell.text).join('\t'))
+      .join('\n');
+  const titleOf = (title: Phrase): TemplateResult =>
+    html`<th>${title.latex ? notation(title) : title.text}</th>`;
+  const cellOf = (cell: Cell, k: number): TemplateResult =>
+    html`<td data-heading=${whole.heading[k]?.text ?? ''}>${typeof cell === 'string' ? cell : show(cell)}</td>`;
+  const top = heading.length > 0 ? html`<tr>${whole.heading.map(titleOf)}</tr>` : nothing;
+  const body = rows.map((row) => guard([row], () => html`<tr>${row.map(cellOf)}</tr>`));
+  const copies = [
+    copyButton('Copy table', 'Copy the table', withTabs),
+    copyButton('Copy as CSV', 'Copy as CSV', () => tableText('csv', whole)),
+    copyButton('Copy as LaTeX', 'Copy as LaTeX', () => tableText('latex', whole)),
   ];
-  return element(
-    'div',
-    { className: 'scrolls' },
-    element(
-      'table',
-      { className: heading.length >= WIDE && !textOf(heading[0]!).includes('\\') ? 'wide' : '' },
-      heading.length > 0 &&
-        element('tr', {}, ...heading.map((cell) => element('th', {}, textOf(cell)))),
-      ...rows.map((row) => element('tr', {}, ...row.map(cellOf))),
-    ),
-    element(
-      'div',
-      { className: 'choices' },
-      copyButton('Copy table', 'Copy the table', () => all.map((row) => row.join('\t')).join('\n')),
-      copyButton('Copy as CSV', 'Copy as CSV', () =>
-        tableText('csv', heading.map(textOf), phrases),
-      ),
-      copyButton('Copy as LaTeX', 'Copy as LaTeX', () =>
-        tableText('latex', heading.map(textOf), phrases),
-      ),
-    ),
-  );
+  const isWide = heading.length >= WIDE && layout.kind !== 'grid';
+  return html`<div class="scrolls"><table class=${isWide ? 'wide' : ''}>${top}${body}</table><div class="choices">${copies}</div></div>`;
 }
 
-function line({ number, typed, shown, hasFailed }: Line): HTMLElement {
-  const answer =
-    'svg' in shown
-      ? figure(shown)
-      : 'rows' in shown
-        ? table(shown.heading, shown.rows, (cell) => notation(cell, true).firstChild!)
-        : shown.text.includes('\n')
-          ? element('pre', {}, shown.text)
-          : notation(shown, true);
-  const made = element(
-    'div',
-    { className: 'line' },
-    element('code', {}, typed),
-    element('div', { className: hasFailed ? 'answer failed' : 'answer' }, answer),
-    'note' in shown && element('p', { className: 'wraps' }, shown.note),
-  );
-  made.dataset.line = String(number);
-  return made;
+function answerOf(shown: Line['shown']): TemplateResult {
+  if ('svg' in shown) return figure(shown);
+  if ('rows' in shown) return table(shown.layout, shown.heading, shown.rows, notation);
+  return shown.text.includes('\n') ? html`<pre>${shown.text}</pre>` : withCopies(shown, true);
 }
 
-export function section(parts: Section, change: Change): HTMLElement {
+function line({ number, typed, shown, hasFailed }: Line): TemplateResult {
+  const answer = html`<div class=${hasFailed ? 'answer failed' : 'answer'}>${answerOf(shown)}</div>`;
+  const note = 'note' in shown ? html`<p class="wraps">${shown.note}</p>` : nothing;
+  return html`<div class="line" data-line=${number}><code>${typed}</code>${answer}${note}</div>`;
+}
+
+export function section(parts: Section, marks: Answer['marks'], actions: Actions): TemplateResult {
   const {
     title,
     note,
@@ -97,26 +93,20 @@ export function section(parts: Section, change: Change): HTMLElement {
     lines,
     isPlain,
   } = parts;
-  return element(
-    'section',
-    {},
-    element('h2', {}, title),
-    note && element('p', {}, note),
-    rows &&
-      table(rows[0]!, rows.slice(1), (cell) =>
-        isPlain ? element('span', { className: 'notation' }, cell.text) : notation(cell, false),
-      ),
-    text && element('pre', { className: 'wraps' }, text),
-    pictures && element('div', { className: 'pictures' }, ...pictures.map(figure)),
-    grid && (grid.isEditable ? editableGrid(grid, change) : playableGrid(grid, grid.moves, change)),
-    moves && moveList(moves, signs, change),
+  const lattice = marks && { marks, pick: actions.pick };
+  const cellOf = (cell: Phrase): unknown =>
+    isPlain ? notation(cell, false) : withCopies(cell, false);
+  const content = [
+    note && html`<p>${note}</p>`,
+    rows && table({ kind: 'rows' }, rows[0]!, rows.slice(1), cellOf),
+    text && html`<pre class="wraps">${text}</pre>`,
+    pictures &&
+      html`<div class="pictures">${pictures.map((picture) => figure(picture, lattice))}</div>`,
+    grid && (grid.isEditable ? editableGrid(grid, actions) : playableGrid(grid, actions)),
+    moves && moveList(moves, signs, actions),
     steps && stepList(steps),
-    choices &&
-      element(
-        'div',
-        { className: 'choices' },
-        ...choices.map((choice) => choiceButton(choice, change)),
-      ),
-    ...(lines ?? []).map(line),
-  );
+    choices && choiceButtons(choices, actions),
+    lines?.map((one) => guard([one], () => line(one))),
+  ];
+  return html`<section><h2 tabindex="-1">${title}</h2>${content}</section>`;
 }

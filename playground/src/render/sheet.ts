@@ -1,9 +1,7 @@
 // The worksheet as a file, and its line numbers.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { State } from '../protocol.js';
-import { download } from './dom.js';
-
-const byId = (id: string): HTMLElement => document.getElementById(id)!;
+import { byId, download } from './parts.js';
 const sheet = byId('sheet') as HTMLTextAreaElement;
 
 export function numberLines(): void {

@@ -8,6 +8,5 @@ export {
   tableText,
   tableWriter,
   type TableWriter,
-} from '../formats.js';
-export { limitCell, withItems } from '../cells.js';
-export { patternsIn } from '../patterns.js';
+} from '../output/formats.js';
+export { limitCell, patternsIn } from '../output/patterns.js';

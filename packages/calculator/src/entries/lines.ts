@@ -1,2 +1,2 @@
 // What a prompt needs before the libraries have loaded. It is no public API.
-export { isUnfinished } from '../syntax/tokens.js';
+export { isUnfinished } from '../language/syntax/tokens.js';

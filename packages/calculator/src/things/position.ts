@@ -1,50 +1,93 @@
-import { Game } from '@coalition-games/core';
-import { formAsSummand, type Summand } from '@coalition-games/core/internal/search';
+import { Game, type Ruleset } from '@coalition-games/core';
+import {
+  formAsSummand,
+  type Summand as RuledPosition,
+} from '@coalition-games/core/internal/search';
 import { limitError } from '@coalition-games/core/internal/support';
 import { Value } from '@coalition-games/twoplayer';
-import { valueAsSummand } from '@coalition-games/twoplayer/internal/judge';
+import { anyValueAsSummand, Sided } from '@coalition-games/twoplayer/internal/loopy';
 
-/** A summand, whose position is a form or a value unless it has a maker. */
-export interface Part extends Summand {
-  /** The function that made it, and any arguments before the position. */
-  readonly maker?: readonly string[];
+/** A Conway value, which may have cycles. */
+export type AnyValue = Value | Sided;
+
+export const isAnyValue = (thing: unknown): thing is AnyValue =>
+  thing instanceof Value || thing instanceof Sided;
+
+/** How the position was read from which a summand comes. Moves keep it. */
+interface Origin {
+  /** The game's function, and any arguments before the position. */
+  readonly maker: readonly string[];
+  readonly ruleset: Ruleset<unknown> & { parse(text: string): unknown };
+  readonly text: string;
+  readonly position: unknown;
+  /** Whether the text was stored, and so is already how the position is shown. */
+  readonly isStored?: boolean;
 }
 
-const MOST_PARTS = 1000;
+/** Its position is a form or a value, unless it has an origin. */
+export interface Summand extends RuledPosition {
+  readonly origin?: Origin;
+}
 
-export function partOf(item: Game | Value): Part {
-  return item instanceof Game ? formAsSummand('sum', item) : valueAsSummand(item);
+const MOST_SUMMANDS = 1000;
+
+export function summandOf(item: Game | AnyValue): Summand {
+  return item instanceof Game ? formAsSummand('sum', item) : anyValueAsSummand(item);
+}
+
+/** Our own games read all that they write, though a graph may come back with other numbers. */
+const isOwnText = ({ rules, origin }: Summand): boolean =>
+  'parse' in rules && rules.parse === origin!.ruleset.parse;
+
+/** A text that reads back as the same position, if one is known. A user's `parse` need not read what `format` writes. */
+export function storableTextOf(summand: Summand): string | undefined {
+  const { rules, position, origin } = summand;
+  const readsBack = (text: string): boolean => {
+    try {
+      return rules.key(origin!.ruleset.parse(text)) === rules.key(position);
+    } catch {
+      return false;
+    }
+  };
+  const formatted = rules.format!(position);
+  return [formatted, origin!.text].find(readsBack) ?? (isOwnText(summand) ? formatted : undefined);
+}
+
+export function textOf(summand: Summand): string {
+  const { rules, position, origin } = summand;
+  if (origin?.isStored && origin.position === position) return origin.text;
+  return (isOwnText(summand) ? undefined : storableTextOf(summand)) ?? rules.format!(position);
 }
 
 /** A board, or a sum with a board in it. Its game is found only when it is needed. */
 export class Position {
   /** Beside the boards there may be forms or values, but not both. */
-  constructor(readonly parts: readonly Part[]) {
-    if (parts.length > MOST_PARTS)
-      throw limitError('collected', `a sum of positions can have at most ${MOST_PARTS} parts`);
+  constructor(readonly summands: readonly Summand[]) {
+    if (summands.length > MOST_SUMMANDS)
+      throw limitError('collected', `a sum of positions can have at most ${MOST_SUMMANDS} parts`);
   }
 
   get players(): number {
-    return this.parts[0]!.rules.players;
+    return this.summands[0]!.rules.players;
   }
 
   get hasValues(): boolean {
-    return this.parts.some(({ position }) => position instanceof Value);
+    return this.summands.some(({ position }) => isAnyValue(position));
   }
 
   get hasForms(): boolean {
-    return this.parts.some(({ maker, position }) => !maker && position instanceof Game);
+    return this.summands.some(({ origin, position }) => !origin && position instanceof Game);
   }
 
   toString(): string {
-    const [{ rules, position }, other] = this.parts as [Part, Part?];
-    return other ? `a sum of ${this.parts.length} parts` : rules.format!(position);
+    const [first, other] = this.summands;
+    return other ? `a sum of ${this.summands.length} parts` : textOf(first!);
   }
 }
 
 /** What a move has left: a lone game as itself, and all else as a position. */
-export function thingOfSum(parts: readonly Part[]): Position | Game | Value {
-  return parts.length === 1 && !parts[0]!.maker
-    ? (parts[0]!.position as Game | Value)
-    : new Position(parts);
+export function thingOfSum(sum: readonly Summand[]): Position | Game | AnyValue {
+  return sum.length === 1 && !sum[0]!.origin
+    ? (sum[0]!.position as Game | AnyValue)
+    : new Position(sum);
 }

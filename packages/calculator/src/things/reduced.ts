@@ -2,7 +2,7 @@
 import { Game } from '@coalition-games/core';
 import type { Purpose } from '../context.js';
 import { Position } from './position.js';
-import { isList, Made, Reduced, Table, type Thing } from './thing.js';
+import { isList, Construction, Reduced, Table, type Thing } from './thing.js';
 
 function distinct(purposes: readonly Purpose[]): Purpose[] {
   return [...new Map(purposes.map((purpose) => [JSON.stringify(purpose), purpose])).values()];
@@ -24,8 +24,8 @@ export function reduced(thing: Thing, purposes: readonly Purpose[]): Thing {
   const each = (things: readonly Thing[]): Thing[] => things.map((one) => reduced(one, purposes));
   if (thing instanceof Reduced)
     return new Reduced(thing.thing, distinct([...thing.purposes, ...purposes]));
-  if (thing instanceof Game || thing instanceof Position || thing instanceof Made)
+  if (thing instanceof Game || thing instanceof Position || thing instanceof Construction)
     return new Reduced(thing, purposes);
-  if (thing instanceof Table) return new Table(thing.heading, thing.rows.map(each));
+  if (thing instanceof Table) return new Table(thing.heading, thing.rows.map(each), thing.layout);
   return isList(thing) ? each(thing) : thing;
 }

@@ -8,14 +8,15 @@ import type { Installation } from '../terminal.js';
 export function filesFor(
   installation: Pick<Installation, 'importModule'>,
   script?: string,
+  write = replaceText,
 ): NonNullable<Host['files']> {
   const inputs = script === undefined ? [] : [script];
   return {
     read: readText,
-    write(path, text) {
+    async write(path, text) {
       if (inputs.some((input) => isSameFile(input, path)))
         throw new InputError(`writing ${path} would overwrite the input; choose another name`);
-      replaceText(path, text);
+      await write(path, text);
     },
     async importRuleset(path) {
       const make = await ownRuleset(path, installation);

@@ -1,22 +1,18 @@
 // The prompt's side in a thread, where long work can be ended at any point.
-import { BUILT_IN_NAMES, Fault, Session, type Work } from '@coalition-games/calculator';
-import { messageOf } from '../failure.js';
+import { once } from 'node:events';
+import type { MessagePort } from 'node:worker_threads';
+import { BUILT_IN_NAMES, Fault, Session, type Setup } from '@coalition-games/calculator';
+import { InputError, messageOf } from '../failure.js';
 import { importModule } from '../input/import-module.js';
 import { READABLE } from '../output/cells.js';
-import { helpersFrom } from './helpers.js';
+import { questionThreads } from '../threads/pool.js';
 import { filesFor } from './host.js';
 import { Printer } from './printer.js';
 
-/** All that it takes to go on in a new thread. */
-export interface Notes {
-  readonly work: Work;
-  readonly modules: readonly (readonly [name: string, path: string])[];
-}
-
 export interface Request {
   readonly text: string;
-  /** For the first request to a thread. */
-  readonly notes: Notes | undefined;
+  /** For the first request to a thread: the state to go on from, and the way to have files written. */
+  readonly first?: { readonly setup: Setup | undefined; readonly writer: MessagePort };
   readonly isRead: boolean;
   /** The path of the threads' script. */
   readonly script: string;
@@ -27,14 +23,21 @@ export interface Response {
   /** In the first response of a thread, for completion. */
   readonly builtInNames?: readonly string[] | undefined;
   /** With only the variables that have changed. */
-  readonly notes: Notes;
+  readonly setup: Setup;
 }
 
 let session: Session | undefined;
 let ownPrinter: Printer | undefined;
 
+/** The main thread answers each file with nothing, or with why it could not be written. */
+async function writeThrough(writer: MessagePort, path: string, text: string): Promise<void> {
+  writer.postMessage([path, text]);
+  const [failure] = (await once(writer, 'message')) as [string | null];
+  if (failure !== null) throw new InputError(failure);
+}
+
 export async function calculate(
-  { text, notes, isRead, script }: Request,
+  { text, first, isRead, script }: Request,
   /** Gets the number of positions so far, or some output. */
   tell: (news: number | string) => void,
 ): Promise<Response> {
@@ -42,15 +45,17 @@ export async function calculate(
   const printer = (ownPrinter ??= new Printer('text', tell, tell));
   if (!session) {
     const fresh = new Session({
-      files: filesFor({ importModule }),
+      files: filesFor({ importModule }, undefined, (path, content) =>
+        writeThrough(first!.writer, path, content),
+      ),
       onProgress: (positions) => {
         printer.flush();
         tell(positions);
       },
-      share: (table) => helpersFrom(script, table),
+      startThreads: questionThreads(() => script),
       ...(isRead && { most: READABLE }),
     });
-    if (notes) await fresh.resume(notes.work, notes.modules);
+    if (first?.setup) await fresh.resume(first.setup);
     session = fresh;
   }
   let failure: Pick<Response, 'error'> = {};
@@ -69,6 +74,6 @@ export async function calculate(
   return {
     ...failure,
     builtInNames,
-    notes: { work: session.takeChanges(), modules: [...session.modules] },
+    setup: session.takeChanges(),
   };
 }

@@ -4,7 +4,7 @@ import { InputError, withCaret } from '../failure.js';
 import { readWhole } from '../input/sources.js';
 import { READABLE } from '../output/cells.js';
 import type { Installation, Terminal } from '../terminal.js';
-import { helpersFrom } from './helpers.js';
+import { questionThreads } from '../threads/pool.js';
 import { filesFor } from './host.js';
 import { Printer } from './printer.js';
 
@@ -29,7 +29,7 @@ export async function runScript(
     onProgress: () => {
       printer.flush();
     },
-    share: (table) => helpersFrom(installation.worker, table),
+    startThreads: questionThreads(() => installation.worker),
     wantsLatex: format !== 'text',
     files: filesFor(installation, path === '-' ? undefined : path),
     ...(terminal.outputIsRead && format === 'text' && { most: READABLE }),

@@ -1,30 +1,17 @@
-import { formAsSummand } from '@coalition-games/core/internal/search';
+// The commands on forms. Each asks the question of its name.
+import { Answerer, question, Queue, type Settings, type Thing } from '@coalition-games/calculator';
 import { everyPlayer } from '@coalition-games/core/internal/support';
-import {
-  canonical,
-  coalition,
-  type Coalition,
-  compare,
-  explain,
-  type Game,
-  join,
-  lowerBound,
-  meet,
-  sum,
-  upperBound,
-} from '@coalition-games/nplayer';
-import * as exact from '@coalition-games/nplayer/exact';
-import { Judge } from '@coalition-games/nplayer/internal/judge';
+import { coalition, type Coalition } from '@coalition-games/nplayer';
 import { type Command, Option } from 'commander';
+import { askersAbout } from '../asker.js';
 import { type Source, UsageError } from '../failure.js';
 import { checkOutputs } from '../files.js';
-import { nameSources, readAnyValues, readGames } from '../input/games.js';
-import { checkMarks, MARK } from '../input/marks.js';
+import { nameSources, readGames, readValues } from '../input/games.js';
+import { checkMarks, purposeOf, withPurposes } from '../input/marks.js';
 import { gatherSources, pairsOf } from '../input/sources.js';
 import {
-  exactOptionsOf,
   type InputFlags,
-  type OrderFlags,
+  settingsOf,
   withOrder,
   type PictureFlags,
   wholeNumber,
@@ -36,12 +23,11 @@ import {
   withOutput,
   withPictures,
 } from '../options.js';
-import type { Cells, Output } from '../output/cells.js';
+import { type Cell, cellOf, type Cells, type Output } from '../output/cells.js';
 import { picturesOf, reportAndDraw } from '../output/pictures.js';
-import { type Givens, listed, stream, withEachCoalition } from '../output/report.js';
+import { coalitionsOf, type Givens, listed, paced, withEachCoalition } from '../output/report.js';
 import type { Table } from '../output/rows.js';
 import type { Terminal } from '../terminal.js';
-import { QuestionQueue } from '../threads/queue.js';
 import { compareValues } from './value.js';
 import { reportWinners, type WinnerFlags, withWinnerOptions } from './winners.js';
 
@@ -49,16 +35,29 @@ interface Flags extends WinnerFlags, InputFlags, PictureFlags {
   readonly explain?: boolean;
   readonly values?: boolean;
   readonly raw?: boolean;
-  readonly exact?: boolean;
 }
 
 /** What a command on games is asked. */
 interface Request extends Output {
-  readonly games: Game[];
+  /** Those with a mark say what they are good for. */
+  readonly games: Cell[];
   readonly players: number;
   readonly flags: Flags;
-  /** That of a canonical form among the games, which a result takes over. */
-  readonly mark?: string | undefined;
+  readonly isMarked: boolean;
+  readonly answerer: Answerer;
+}
+
+function ask(
+  { answerer, flags, players }: Omit<Request, 'games'>,
+  name: string,
+  C: Coalition | undefined,
+  ...args: Cell[]
+): Cell {
+  return cellOf(
+    answerer.answer(
+      question(name, args as Thing[], { ...settingsOf(flags, players), coalition: C }),
+    ),
+  );
 }
 
 type Answer = (request: Request) => Promise<void>;
@@ -76,28 +75,34 @@ function print<Given extends Cells>(
   return reportAndDraw(request, request.flags, {
     ...rows,
     ...layout,
-    mark: request.mark,
+    isMarked: request.isMarked,
     find: (given) => find(given.coalition, given),
   });
 }
 
 const ONCE = listed([{}]);
 
-function eachGame({ games }: Request): Givens<{ game: Game }> {
+function eachGame({ games }: Request): Givens<{ game: Cell }> {
   return listed(games.map((game) => ({ game })));
 }
 
-function checkAsked(sources: Source[], players: number, flags: Flags, mark: string): void {
-  // A raw sum asks nothing, and is good for what all its summands are good for.
-  const [, members, convention] = MARK.exec(mark)!;
-  const chosen = flags.raw ? members!.split(',').map(Number) : flags.coalition;
-  const asked = flags.outcome ? everyPlayer(players).map((p) => [p]) : chosen && [chosen];
-  checkMarks(
-    sources,
-    players,
-    asked?.map((list) => coalition(players, list)),
-    flags.raw ? convention : flags.convention,
-  );
+function checkAsked(name: string, sources: Source[], players: number, flags: Flags): void {
+  const settings: Settings = settingsOf(flags, players);
+  const asked = flags.outcome
+    ? everyPlayer(players).map((p) => coalition(players, [p]))
+    : undefined;
+  // A raw sum asks nothing, but its summands must be good for the same.
+  const first = flags.raw
+    ? sources.map((source) => purposeOf(source, players)).find(Boolean)
+    : undefined;
+  if (first) checkMarks(sources, { ...settings, ...first }, [first.coalition], false);
+  else
+    checkMarks(
+      sources,
+      settings,
+      asked ?? coalitionsOf(flags, players),
+      ['compare', 'join', 'meet'].includes(name),
+    );
 }
 
 function gamesCommand(program: Command, terminal: Terminal, name: string, answer: Answer): Command {
@@ -110,71 +115,52 @@ function gamesCommand(program: Command, terminal: Terminal, name: string, answer
       picturesOf(flags),
       [...sources, ...named].map(({ path }) => path),
     );
-    if (flags.values) return compareValues({ terminal, flags }, readAnyValues(sources, named));
-    const { items: games, names } = readGames(sources, flags.players, named);
-    const { players } = games[0]!;
-    const mark = flags.form ? undefined : sources.find((source) => source.mark)?.mark;
-    if (mark) checkAsked(sources, players, flags, mark);
-    return answer({
-      terminal,
-      games,
-      names,
-      players,
-      flags,
-      mark: name === 'compare' ? undefined : mark,
-    });
+    if (flags.values) return compareValues({ terminal, flags }, readValues(sources, named));
+    const { items, names, sources: origins } = readGames(sources, flags.players, named);
+    const { players } = items[0]!;
+    const isMarked = !flags.form && origins.some(({ mark }) => mark);
+    if (isMarked) checkAsked(name, origins, players, flags);
+    const games = isMarked ? withPurposes(items, origins).map(cellOf) : items;
+    return answer({ terminal, games, names, players, flags, isMarked, answerer: new Answerer() });
   });
 }
 
-function answerCompare(request: Request): Promise<void> {
+async function answerCompare(request: Request): Promise<void> {
   const { terminal, games, players, flags } = request;
   const pairs = pairsOf(games);
-  const options = exactOptionsOf(flags as OrderFlags);
-  const order = options ? exact : { compare, explain };
-  const find = (C: Coalition, { x, y }: { x: Game; y: Game }): Cells => ({
-    comparison: order.compare(C, x, y, options),
+  const find = (C: Coalition, { x, y }: { x: Cell; y: Cell }): Cells => ({
+    comparison: ask(request, 'compare', C, x, y),
     ...(flags.explain && {
-      reasons: [String(order.explain(C, x, y, options)), String(order.explain(C, y, x, options))],
+      reasons: [ask(request, 'explain', C, x, y), ask(request, 'explain', C, y, x)],
     }),
   });
   if (!flags.explain || flags.json || (flags.format ?? 'text') !== 'text')
     return print(request, pairs, find, {
       isBare: flags.coalition !== undefined && games.length === 2,
     });
-  function* blocks(): Generator<string> {
-    let gap = '';
-    for (const given of withEachCoalition(pairs, flags, players).givens) {
-      yield `${gap}${Object.values(find(given.coalition, given)).flat().join('\n')}\n`;
-      gap = '\n';
-    }
+  let gap = '';
+  for await (const given of paced(terminal, withEachCoalition(pairs, flags, players).givens)) {
+    terminal.out(
+      `${gap}${(Object.values(find(given.coalition, given)).flat() as string[]).join('\n')}\n`,
+    );
+    gap = '\n';
   }
-  return stream(terminal, blocks());
 }
 
-async function answerWins(request: Request): Promise<void> {
-  const queue = new QuestionQueue();
-  const askers = new Map(
-    request.games.map((game) => [game, queue.about([formAsSummand('wins', game)])]),
+function answerWins(request: Request): Promise<void> {
+  const about = askersAbout(request.answerer);
+  const output = { ...request, queue: new Queue(request.answerer) };
+  return reportWinners(output, eachGame(request), request.players, ({ game }) =>
+    about(game as Thing),
   );
-  try {
-    await reportWinners(request, eachGame(request), request.players, ({ game }) =>
-      askers.get(game)!,
-    );
-  } finally {
-    await queue.close();
-  }
 }
 
 function answerSum(request: Request): Promise<void> {
-  const { games, flags } = request;
+  const { games, flags, isMarked } = request;
   if (!flags.raw)
-    return print(request, ONCE, (C) => {
-      const { convention = 'stuck-loses' } = flags as OrderFlags;
-      const total = new Judge().canonicalSum('sum', C, convention, games);
-      return { sum: flags.exact ? exact.canonical(C, total, { convention }) : total };
-    });
-  const find = (): Cells => ({ sum: games.reduce((x, y) => sum(x, y)) });
-  return reportAndDraw(request, flags, { ...ONCE, find, isBare: true, mark: request.mark });
+    return print(request, ONCE, (C) => ({ sum: ask(request, 'canonicalSum', C, games) }));
+  const find = (): Cells => ({ sum: ask(request, 'sum', undefined, games) });
+  return reportAndDraw(request, flags, { ...ONCE, find, isBare: true, isMarked });
 }
 
 function addBounds(program: Command, terminal: Terminal): void {
@@ -185,11 +171,12 @@ function addBounds(program: Command, terminal: Terminal): void {
       const { players } = flags;
       if (players === undefined) throw new UsageError('bounds needs --players');
       checkOutputs(terminal, picturesOf(flags));
+      const request = { terminal, flags, players, isMarked: false, answerer: new Answerer() };
       const find = (C: Coalition): Cells => ({
-        upper: upperBound(C, day),
-        lower: lowerBound(C, day),
+        upper: ask(request, 'upperBound', C, BigInt(day)),
+        lower: ask(request, 'lowerBound', C, BigInt(day)),
       });
-      return print({ terminal, flags, players }, listed([{ day }]), find, { isRagged: true });
+      return print(request, listed([{ day }]), find, { isRagged: true });
     });
   withExamples(command, 'bounds 2 --players 3');
 }
@@ -202,12 +189,11 @@ export function addAlgebraCommands(program: Command, terminal: Terminal): void {
     withPictures(add(name, example, answer));
 
   withOrder(
-    addGiving('canonical', '"{0,{0||}|0|}" --coalition 1,2', (request) => {
-      const options = exactOptionsOf(request.flags as OrderFlags);
-      return print(request, eachGame(request), (C, { game }) => ({
-        canonical: options ? exact.canonical(C, game, options) : canonical(C, game),
-      }));
-    }),
+    addGiving('canonical', '"{0,{0||}|0|}" --coalition 1,2', (request) =>
+      print(request, eachGame(request), (C, { game }) => ({
+        canonical: ask(request, 'canonical', C, game),
+      })),
+    ),
   ).description('the canonical form of each game');
 
   withOrder(add('compare', '"{0||}" "{|0|}" --coalition 1 --explain', answerCompare))
@@ -228,11 +214,11 @@ export function addAlgebraCommands(program: Command, terminal: Terminal): void {
     .option('--raw', 'the sum as a form, with nothing simplified');
 
   addGiving('join', '"{0||}" "{|0|}"', (request) =>
-    print(request, ONCE, (C) => ({ join: join(C, request.games) })),
+    print(request, ONCE, (C) => ({ join: ask(request, 'join', C, request.games) })),
   ).description('the least upper bound of the games');
 
   addGiving('meet', '--file games.txt --coalition 2', (request) =>
-    print(request, ONCE, (C) => ({ meet: meet(C, request.games) })),
+    print(request, ONCE, (C) => ({ meet: ask(request, 'meet', C, request.games) })),
   ).description('the greatest lower bound of the games');
 
   addBounds(program, terminal);

@@ -1,5 +1,4 @@
-import { coalition, type Convention } from '@coalition-games/nplayer';
-import { isNormalPlay, ruleFor } from '@coalition-games/nplayer/internal/judge';
+import { hasValues } from '@coalition-games/calculator';
 import { whyNoPeriod } from '@coalition-games/rulesets';
 import { drawNimSequence } from '@coalition-games/twoplayer/draw';
 import { nimSequence, periodicity } from '@coalition-games/twoplayer/impartial';
@@ -8,6 +7,7 @@ import { readSource, UsageError } from '../failure.js';
 import { checkOutputs, writeText } from '../files.js';
 import {
   type OutputFlags,
+  settingsOf,
   wholeNumber,
   withConvention,
   withExamples,
@@ -52,11 +52,10 @@ async function listGenera(terminal: Terminal, code: string, flags: Flags): Promi
 }
 
 async function run(terminal: Terminal, code: string, flags: Flags): Promise<void> {
-  const { last = 100, limit, plot, json, convention = 'stuck-loses' } = flags;
+  const { last = 100, limit, plot, json } = flags;
   checkOutputs(terminal, { plot });
   readSource({ text: code, origin: 'the code', line: 1 }, (text) => nimSequence(text, 0));
-  if (!isNormalPlay(ruleFor('heaps', coalition(2, [1]), convention as Convention)))
-    return listGenera(terminal, code, flags);
+  if (!hasValues(settingsOf(flags, undefined))) return listGenera(terminal, code, flags);
   const [values, found] = await withProgress(terminal, 'Working', () => {
     const sequence = nimSequence(code, last);
     const proved = periodicity(code, limit);

@@ -1,25 +1,24 @@
 import { availableParallelism } from 'node:os';
-import type { Lattice, LogEstimate, Poset } from '@coalition-games/core';
+import {
+  Answerer,
+  type Construction,
+  type Settings,
+  type Thing,
+  usesExactOrder,
+} from '@coalition-games/calculator';
+import type { Game, Lattice, LogEstimate } from '@coalition-games/core';
 import { limits } from '@coalition-games/core/internal/support';
 import { drawLevels } from '@coalition-games/core/draw';
 import { checkLattice } from '@coalition-games/core/internal/lattice';
-import {
-  bornBy,
-  childrenOf,
-  coalition,
-  type Convention,
-  type Game,
-  type PlayOptions,
-  poset,
-} from '@coalition-games/nplayer';
-import * as exact from '@coalition-games/nplayer/exact';
-import * as two from '@coalition-games/twoplayer';
+import type { Value } from '@coalition-games/twoplayer';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { inThreads } from '../threads/estimates.js';
 import { InputError, UsageError } from '../failure.js';
 import { checkOutputs, writeText } from '../files.js';
 import {
-  type CoalitionFlags,
+  orderSettingsOf,
+  type SettingFlags,
+  settingsOf,
   type OutputFlags,
   type PictureFlags,
   wholeNumber,
@@ -28,7 +27,6 @@ import {
   withForm,
   withOrder,
   withOutput,
-  exactOptionsOf,
   withPictures,
 } from '../options.js';
 import { readGames, readValues } from '../input/games.js';
@@ -38,12 +36,10 @@ import type { Cells } from '../output/cells.js';
 import { picturesOf, wantsPictures, writePictures } from '../output/pictures.js';
 import { withProgress } from '../output/progress.js';
 import { printJSON, report, reportFacts } from '../output/report.js';
-import { summarize as summarizeOrder } from './order.js';
+import { ordered, summarize as summarizeOrder } from './order.js';
 import type { Installation, Terminal } from '../terminal.js';
 
-interface Flags extends CoalitionFlags, OutputFlags, PictureFlags {
-  readonly convention?: Convention;
-  readonly exact?: boolean;
+interface Flags extends SettingFlags, OutputFlags, PictureFlags {
   readonly children?: string;
   readonly form?: boolean;
   readonly list?: boolean;
@@ -54,30 +50,38 @@ interface Flags extends CoalitionFlags, OutputFlags, PictureFlags {
   readonly plot?: string;
 }
 
-type AnyLattice = Omit<Lattice<Game | two.Value>, 'day'>;
+type AnyLattice = Omit<Lattice<Game | Value>, 'day'>;
 
 function positiveNumber(text: string): number {
   if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError('It must be a number above 0.');
 }
 
+function latticeFrom(name: string, argument: Thing, settings?: Settings): AnyLattice {
+  return (new Answerer().ask(name, [argument], settings) as Construction<'lattice'>).content
+    .lattice;
+}
+
 async function childrenIn(path: string, terminal: Terminal, flags: Flags): Promise<AnyLattice> {
   const sources = linesOf(await readWhole(path, terminal));
   if (sources.length === 0) throw new InputError('the input holds no games');
   if ((flags.players ?? flags.coalition) === undefined)
-    return two.childrenOf(readValues(sources).items);
+    return latticeFrom('childrenOf', readValues(sources).items);
   const games = readGames(sources, flags.players).items;
-  const C = coalition(games[0]!.players, flags.coalition ?? [1]);
-  if (!flags.form) checkMarks(sources, C.players, [C]);
-  return childrenOf(C, games);
+  const settings = orderSettingsOf(flags, games[0]!.players);
+  if (!flags.form) checkMarks(sources, settings, [settings.coalition!], true);
+  return latticeFrom('childrenOf', games, settings);
 }
 
 function dayIn(day: number | undefined, flags: Flags): AnyLattice {
   if (day === undefined) throw new UsageError('lattice needs a day, or --children');
-  if (flags.players !== undefined)
-    return bornBy(coalition(flags.players, flags.coalition ?? [1]), day);
-  if (flags.coalition) throw new UsageError('--coalition needs --players');
-  return two.bornBy(day);
+  const { players } = flags;
+  if (players === undefined && flags.coalition) throw new UsageError('--coalition needs --players');
+  return latticeFrom(
+    'bornBy',
+    BigInt(day),
+    players === undefined ? undefined : orderSettingsOf(flags, players),
+  );
 }
 
 function summarize(terminal: Terminal, flags: Flags, lattice: AnyLattice): void {
@@ -98,12 +102,8 @@ function summarize(terminal: Terminal, flags: Flags, lattice: AnyLattice): void 
   );
 }
 
-function list(
-  terminal: Terminal,
-  flags: Flags,
-  lattice: Iterable<Game | two.Value>,
-): Promise<void> {
-  let game: Game | two.Value;
+function list(terminal: Terminal, flags: Flags, lattice: Iterable<Game | Value>): Promise<void> {
+  let game: Game | Value;
   function* givens(): Generator<Cells> {
     for (game of lattice) yield {};
   }
@@ -118,19 +118,17 @@ async function exactDay(
   terminal: Terminal,
   flags: Flags,
   day: number | undefined,
-  options: PlayOptions,
+  settings: Settings,
 ): Promise<void> {
   if (day === undefined || flags.estimate)
     throw new UsageError('the exact order takes a day, and lists it');
-  const C = coalition(flags.players ?? 2, flags.coalition ?? [1]);
   checkOutputs(terminal, picturesOf(flags));
-  const items = [...exact.bornBy(C, day, options)];
-  const ordered = (): Poset<Game> => poset(items, (x, y) => exact.leq(C, x, y, options));
+  const items = new Answerer().ask('exact.bornBy', [BigInt(day)], settings) as Game[];
   const output = { terminal, flags };
   if (flags.list) await list(terminal, flags, items);
-  else if (wantsPictures(flags)) await writePictures(output, flags, ordered());
+  else if (wantsPictures(flags)) await writePictures(output, flags, ordered(items, settings).order);
   else if (items.length > limits.drawn) reportFacts(output, { size: BigInt(items.length) });
-  else summarizeOrder(output, { items, order: ordered() });
+  else summarizeOrder(output, ordered(items, settings));
 }
 
 function logText({ log10, standardError }: LogEstimate): string {
@@ -198,8 +196,8 @@ export function addLattice(program: Command, terminal: Terminal, installation: I
       const { children } = flags;
       if (children !== undefined && day !== undefined)
         throw new UsageError('give a day or --children, not both');
-      const options = exactOptionsOf(flags);
-      if (options) return exactDay(terminal, flags, day, options);
+      if (usesExactOrder(settingsOf({ ...flags, coalition: undefined }, undefined)))
+        return exactDay(terminal, flags, day, orderSettingsOf(flags, flags.players ?? 2));
       const lattice =
         children === undefined ? dayIn(day, flags) : await childrenIn(children, terminal, flags);
       checkOutputs(terminal, { ...picturesOf(flags), plot: flags.plot }, [children]);

@@ -1,19 +1,24 @@
-import { poset, type Poset } from '@coalition-games/core';
+import {
+  Answerer,
+  type Construction,
+  type Settings,
+  type Thing,
+} from '@coalition-games/calculator';
+import type { Poset } from '@coalition-games/core';
 import { limits, printable, shorten } from '@coalition-games/core/internal/support';
-import { coalition, type Convention, evaluator, type Game, leq } from '@coalition-games/nplayer';
-import * as exact from '@coalition-games/nplayer/exact';
-import * as two from '@coalition-games/twoplayer';
 import { type Command, Option } from 'commander';
 import { type Source, UsageError } from '../failure.js';
 import { checkOutputs } from '../files.js';
 import { nameSources, readGames, readValues } from '../input/games.js';
 import { checkMarks } from '../input/marks.js';
 import { positionList } from '../input/position-lists.js';
-import { type ChosenGame, gameNamed, isModule, readPosition } from '../input/rulesets.js';
+import { type ChosenGame, gameNamed, isModule } from '../input/rulesets.js';
 import { gatherSources } from '../input/sources.js';
 import {
-  type CoalitionFlags,
   type InputFlags,
+  meansValues,
+  orderSettingsOf,
+  type SettingFlags,
   type OutputFlags,
   type PictureFlags,
   withCoalition,
@@ -23,67 +28,58 @@ import {
   withNames,
   withOrder,
   withOutput,
-  exactOptionsOf,
   withPictures,
 } from '../options.js';
-import type { Item, Output } from '../output/cells.js';
+import { type Cell, cellOf, type Output } from '../output/cells.js';
 import { picturesOf, takesOutput, writePictures } from '../output/pictures.js';
 import { listed, report, reportFacts } from '../output/report.js';
 import type { Installation, Terminal } from '../terminal.js';
 
-interface Flags extends CoalitionFlags, InputFlags, OutputFlags, PictureFlags {
-  readonly convention?: Convention;
+interface Flags extends SettingFlags, InputFlags, OutputFlags, PictureFlags {
   readonly values?: boolean;
   readonly ruleset?: string;
-  readonly exact?: boolean;
   readonly covers?: boolean;
 }
 
-/** A game, a value, or the text of a position. */
-type Element = Item | string;
-
 interface Ordered {
-  readonly items: readonly Element[];
-  readonly order: Poset<Element>;
+  readonly items: readonly Thing[];
+  readonly order: Poset<Thing>;
+  /** How an item is shown. */
+  readonly cellOf: (item: Thing) => Cell;
   readonly names?: Output['names'];
 }
 
-function orderOfGames(players: number, flags: Flags): (x: Game, y: Game) => boolean {
-  const C = coalition(players, flags.coalition ?? [1]);
-  const options = exactOptionsOf(flags);
-  return options ? (x, y) => exact.leq(C, x, y, options) : (x, y) => leq(C, x, y);
+export function ordered(
+  items: readonly Thing[],
+  settings?: Settings,
+  answerer = new Answerer(),
+): Ordered {
+  const { content } = answerer.ask('poset', [items], settings) as Construction<'poset'>;
+  return { items, order: content.poset, cellOf };
 }
 
 function orderGames(sources: Source[], named: Source[], flags: Flags): Ordered {
-  if (flags.values) {
-    const read = readValues(sources, named);
-    return { ...read, order: poset(read.items, two.leq) };
-  }
-  const read = readGames(sources, flags.players, named);
-  const { players } = read.items[0]!;
-  if (!flags.form)
-    checkMarks(sources, players, [coalition(players, flags.coalition ?? [1])], flags.convention);
-  return { ...read, order: poset(read.items, orderOfGames(players, flags)) };
+  const { items, names } = flags.values
+    ? readValues(sources, named)
+    : readGames(sources, flags.players, named);
+  const settings = 'players' in items[0]! ? orderSettingsOf(flags, items[0].players) : undefined;
+  if (settings && !flags.form) checkMarks(sources, settings, [settings.coalition!], true);
+  return { ...ordered(items, settings), names };
 }
 
-/** As in `play`, two players without a coalition mean Conway's values. */
+/** Positions are shown as they were typed. */
 function orderPositions(sources: Source[], flags: Flags, game: ChosenGame): Ordered {
-  const rules = game.rulesFor(sources[0]!.text);
-  const positions = sources.map(
-    (source) => [source.text.trim(), readPosition(rules, source)] as const,
+  const [{ players }, answerer] = [game.rulesFor(sources[0]!.text), new Answerer()];
+  const byText = new Map(
+    sources.map((source) => [source.text.trim(), game.positionOf(answerer, players, source)]),
   );
-  const by = <T>(gameOf: (position: unknown) => T, isBelow: (x: T, y: T) => boolean): Ordered => {
-    const games = new Map(positions.map(([text, position]) => [text, gameOf(position)]));
-    const items = [...games.keys()];
-    return { items, order: poset(items, (x, y) => isBelow(games.get(x)!, games.get(y)!)) };
+  const texts = new Map<Thing, string>(Array.from(byText, ([text, position]) => [position, text]));
+  const hasValues = flags.values ?? (meansValues(flags, players) && !flags.convention);
+  const settings = hasValues ? undefined : orderSettingsOf(flags, players);
+  return {
+    ...ordered([...texts.keys()], settings, answerer),
+    cellOf: (position) => texts.get(position)!,
   };
-  if (flags.values || (rules.players === 2 && !flags.coalition && !flags.convention))
-    return by(two.evaluator(rules), two.leq);
-  const C = coalition(rules.players, flags.coalition ?? [1]);
-  return by(
-    evaluator(C, rules, { convention: flags.convention }),
-    orderOfGames(rules.players, flags),
-  );
 }
 
 const OBSTACLES = {
@@ -93,19 +89,19 @@ const OBSTACLES = {
   diamond: 'diamond',
 };
 
-export function summarize(output: Output, { items, order }: Ordered): void {
+export function summarize(output: Output, { items, order, cellOf }: Ordered): void {
   const obstacle = order.whyNot('distributive');
   reportFacts(output, {
     items: new Set(items).size,
     size: order.count(),
     height: order.height(),
     width: order.width(),
-    maximal: [...order].filter((x) => order.upperCovers(x).isEmpty()),
-    minimal: [...order].filter((x) => order.lowerCovers(x).isEmpty()),
+    maximal: [...order].filter((x) => order.upperCovers(x).isEmpty()).map(cellOf),
+    minimal: [...order].filter((x) => order.lowerCovers(x).isEmpty()).map(cellOf),
     lattice: order.isLattice(),
     modular: order.isModular(),
     distributive: order.isDistributive(),
-    ...(obstacle && { [OBSTACLES[obstacle.kind]]: obstacle.elements }),
+    ...(obstacle && { [OBSTACLES[obstacle.kind]]: obstacle.elements.map(cellOf) }),
   });
 }
 
@@ -139,25 +135,26 @@ async function run(
     ...[...sources, ...named].map(({ path }) => path),
     ruleset !== undefined && isModule(ruleset) ? ruleset : undefined,
   ]);
-  const ordered = game ? orderPositions(sources, flags, game) : orderGames(sources, named, flags);
-  const { order, items, names } = ordered;
+  const found = game ? orderPositions(sources, flags, game) : orderGames(sources, named, flags);
+  const { order, items, names, cellOf } = found;
   const output = { terminal, flags, names };
   await writePictures(
     output,
     flags,
     order,
-    game && ((text) => shorten(printable(text as string), limits.shownLength)),
+    game && ((position) => shorten(printable(cellOf(position) as string), limits.shownLength)),
   );
   if (takesOutput(flags)) return;
   if (!flags.covers) {
-    summarize(output, ordered);
+    summarize(output, found);
     return;
   }
-  const rows = listed([...new Set(items)].map((item) => ({ item })));
+  const itemOf = new Map(Array.from(new Set(items), (item) => [{ item: cellOf(item) }, item]));
+  const rows = listed([...itemOf.keys()]);
   await report(output, {
     ...rows,
     kept: ['item'],
-    find: ({ item }) => ({ upperCovers: [...order.upperCovers(item)] }),
+    find: (given) => ({ upperCovers: [...order.upperCovers(itemOf.get(given)!)].map(cellOf) }),
   });
 }
 

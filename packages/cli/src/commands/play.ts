@@ -1,35 +1,44 @@
-import { availableParallelism } from 'node:os';
-import { factsOf, movesOf, podiumMovesOf } from '@coalition-games/calculator';
+// The command `play`: questions about the positions of a ruleset.
+import {
+  Answerer,
+  type AnyValue,
+  FIRST_SETTINGS,
+  type Position,
+  Queue,
+  type Range,
+  sideOf,
+  type Table as Answers,
+  type Thing,
+  workOf,
+} from '@coalition-games/calculator';
 import type { SearchOptions } from '@coalition-games/core';
-import { rulesOf, type Sum, summand } from '@coalition-games/core/internal/search';
 import { everyPlayer } from '@coalition-games/core/internal/support';
-import { coalition, type Coalition, type Convention, namesFrom } from '@coalition-games/nplayer';
-import { checkHasCanonical } from '@coalition-games/nplayer/internal/judge';
+import { type Convention, namesFrom } from '@coalition-games/nplayer';
 import * as two from '@coalition-games/twoplayer';
-import { ConwayJudge } from '@coalition-games/twoplayer/internal/judge';
 import { type Command, Option } from 'commander';
-import { type Source, UsageError } from '../failure.js';
+import { type Ask, askersAbout } from '../asker.js';
+import { InputError, type Source, UsageError } from '../failure.js';
 import { checkOutputs, writeText } from '../files.js';
 import { nameSources, readGames, readValues } from '../input/games.js';
-import { markFor } from '../input/marks.js';
 import { type PositionFlags, positionSources } from '../input/positions.js';
-import { filledIn, type Range, withRange } from '../input/ranges.js';
+import { positionsOver, withRange } from '../input/ranges.js';
+import { type AnyRuleset, GAME_NAMES, gameNamed, isModule } from '../input/rulesets.js';
 import {
-  type AnyRuleset,
-  GAME_NAMES,
-  gameNamed,
-  isModule,
-  readPosition,
-} from '../input/rulesets.js';
-import { wholeNumber, withCoalition, withExamples, withNames, withOutput } from '../options.js';
-import type { Cells, Output } from '../output/cells.js';
+  meansValues,
+  settingsOf,
+  wholeNumber,
+  withCoalition,
+  withExamples,
+  withNames,
+  withOutput,
+} from '../options.js';
+import { type Cell, cellOf, type Cells, cellsOf, type Output } from '../output/cells.js';
 import { reportAndDraw, takesOutput, wantsPictures } from '../output/pictures.js';
 import { withProgress } from '../output/progress.js';
-import { listed, report, withEachCoalition } from '../output/report.js';
-import type { Table } from '../output/rows.js';
+import { coalitionsOf, listed, report, withEachCoalition } from '../output/report.js';
+import { Pending, type Table } from '../output/rows.js';
 import type { Installation, Terminal } from '../terminal.js';
-import type { Ask } from '../threads/questions.js';
-import { QuestionQueue } from '../threads/queue.js';
+import { questionThreads } from '../threads/pool.js';
 import {
   refusePictures,
   reportValue,
@@ -37,11 +46,10 @@ import {
   valuePicturesOf,
   withValuePictures,
 } from './value.js';
-import { rankingsOf, reportWinners, type WinnerFlags, withWinnerOptions } from './winners.js';
+import { moveCell, reportWinners, type WinnerFlags, withWinnerOptions } from './winners.js';
 
 interface Flags extends WinnerFlags, ValueFlags, PositionFlags {
   readonly moves?: boolean;
-  readonly exact?: boolean;
   readonly canonical?: boolean;
   readonly namePositions?: boolean;
   readonly workers?: number;
@@ -52,47 +60,51 @@ interface Flags extends WinnerFlags, ValueFlags, PositionFlags {
 interface Request extends Output {
   readonly flags: Flags;
   readonly ruleset: AnyRuleset;
+  readonly answerer: Answerer;
   /** The first position. */
-  readonly sum: Sum;
+  readonly position: Position;
   /** One for each position. With `--each`, they have its text. */
   readonly rows: Omit<Table, 'find'>;
   readonly about: (given: Cells) => Ask;
   readonly options: SearchOptions;
 }
 
+const startOf = ({ position }: Request): unknown => position.summands[0]!.position;
+
 async function playValues(request: Request): Promise<void> {
-  const { flags, ruleset, sum, rows, about, options } = request;
+  const { flags, ruleset, answerer, position, rows, about, options } = request;
   if (flags.each === undefined) {
     const names = flags.namePositions
-      ? two.namesFrom(ruleset, sum[0]!.position, options)
+      ? two.namesFrom(ruleset, startOf(request), options)
       : undefined;
     const output = names ? { ...request, names: new Map(names), defineNames: true } : request;
-    return reportValue(output, flags, names?.first() ?? (await about({})('value')));
+    return reportValue(
+      output,
+      flags,
+      names?.first() ?? (answerer.ask('evaluate', [position]) as AnyValue),
+    );
   }
   refusePictures(flags, `one value; got ${rows.samples.length}`);
-  const find = async (given: Cells): Promise<Cells> => {
-    // The value comes last, since its width is not known in advance.
-    const { value, ...facts } = factsOf(await about(given)('value'));
-    return { ...facts, value: value! };
-  };
+  const find = (given: Cells): Pending =>
+    new Pending([about(given)('evaluate', settingsOf(flags, undefined))], ([g]) => {
+      // The value comes last, since its width is not known in advance.
+      const { value, ...facts } = answerer.factsOf(g as AnyValue);
+      return cellsOf({ ...facts, value: value! });
+    });
   return report(request, { ...rows, find });
 }
 
-/** The side of player 1. A coalition and its complement have the same canonical forms, so a table asks once for both. */
-function sideOf(C: Coalition): number[] {
-  return everyPlayer(C.players).filter((p) => C.members.has(p) === C.members.has(1));
-}
-
 function playCanonical(request: Request): Promise<void> {
-  const { flags, ruleset, sum, rows, about, options } = request;
-  const C = flags.coalition && coalition(ruleset.players, flags.coalition);
-  if (flags.namePositions && !C) throw new UsageError('--name-positions needs one --coalition');
-  const { convention = 'stuck-loses' } = flags;
-  if (convention === 'podium')
+  const { flags, ruleset, rows, about, options } = request;
+  if (flags.convention === 'podium')
     throw new UsageError('play by preferences has no order, and so no canonical form');
-  checkHasCanonical('--canonical', convention);
+  const settings = settingsOf(flags, ruleset.players);
+  const { coalition: C, convention } = settings as typeof settings & { convention: Convention };
+  if (flags.namePositions && !C) throw new UsageError('--name-positions needs one --coalition');
+  if (convention === 'elimination')
+    throw new InputError('--canonical: no canonical form is known under elimination');
   const names = flags.namePositions
-    ? namesFrom(C!, ruleset, sum[0]!.position, { ...options, convention })
+    ? namesFrom(C!, ruleset, startOf(request), { ...options, convention })
     : undefined;
   return reportAndDraw(
     names ? { ...request, names: new Map(names), defineNames: true } : request,
@@ -100,18 +112,16 @@ function playCanonical(request: Request): Promise<void> {
     {
       ...rows,
       ...withEachCoalition(rows, flags, ruleset.players),
-      find: async (given) => ({
-        canonical:
-          names?.first() ??
-          (await about(given)(
-            'canonical',
-            sideOf(given.coalition),
-            convention,
-            flags.exact === true,
-          )),
-      }),
+      find(given) {
+        // A coalition and its complement have the same canonical forms, so a table asks once for both.
+        const task = about(given)('canonical', {
+          ...settings,
+          coalition: C ?? sideOf(given.coalition),
+        });
+        return new Pending([task], ([canonical]) => ({ canonical: cellOf(canonical!) }));
+      },
       isBare: C !== undefined && flags.each === undefined,
-      mark: C && markFor(C, convention),
+      isMarked: true,
     },
   );
 }
@@ -120,35 +130,46 @@ function playWins(request: Request): Promise<void> {
   return reportWinners(request, request.rows, request.ruleset.players, request.about);
 }
 
-/** For two players without a coalition, each move has its Conway value. */
+/** In the order in which they are printed, each with its heading in the answer. The games come last, since they are wide. */
+const MOVE_COLUMNS = {
+  movesLast: 'moves last',
+  best: 'best',
+  wins: 'wins',
+  sensible: 'sensible',
+  value: 'value',
+  canonical: 'canonical',
+};
+
+/** JSON has the numbers of players and of ranges as numbers, and only exact counts as text. */
+const numbered = (thing: Thing): Cell =>
+  typeof thing === 'bigint' && thing <= Number.MAX_SAFE_INTEGER ? Number(thing) : cellOf(thing);
 function playMoves(request: Request): Promise<void> {
-  const { flags, ruleset, sum, options } = request;
+  const {
+    flags,
+    ruleset: { players },
+    answerer,
+    position,
+  } = request;
   const { first, json } = flags;
-  const [rankings, convention] = [
-    rankingsOf(flags, ruleset.players),
-    flags.convention as Convention | undefined,
-  ];
-  const judge = new ConwayJudge(options);
-  const sides =
-    rankings || hasValues(flags, ruleset.players)
-      ? [undefined]
-      : withEachCoalition(listed([{}]), flags, ruleset.players).givens;
+  const hasNoSides = flags.convention === 'podium' || meansValues(flags, players);
+  const settings = settingsOf(flags, meansValues(flags, players) ? undefined : players);
   const found = new Map<Cells, Cells>();
-  for (const C of Array.from(sides, (side) => side?.coalition)) {
-    for (const player of first === undefined ? everyPlayer(ruleset.players) : [first]) {
-      const add = (move: Sum, cells: Cells): void => {
-        const text = ruleset.format(move[0]!.position);
-        found.set({ ...(C && { coalition: C }), player, move: json ? text : `"${text}"` }, cells);
-      };
-      if (rankings)
-        for (const { move, last, isBest } of podiumMovesOf(judge, rankings, sum, player))
-          add(move, { movesLast: last, best: isBest });
-      else
-        for (const { move, game, wins, isSensible } of movesOf(judge, C, convention, sum, player))
-          add(move, {
-            wins,
-            ...(game && { sensible: isSensible!, [C ? 'canonical' : 'value']: game }),
-          });
+  for (const coalition of hasNoSides ? [undefined] : coalitionsOf(flags, players)) {
+    for (const player of first === undefined ? everyPlayer(players) : [first]) {
+      const { heading, rows } = answerer.ask('moves', [position, BigInt(player)], {
+        ...settings,
+        coalition,
+      }) as Answers;
+      for (const row of rows) {
+        const cell = (title: string): Thing | undefined => row[heading.indexOf(title)];
+        const cells = Object.entries(MOVE_COLUMNS).flatMap(([key, title]) =>
+          cell(title) === undefined ? [] : [[key, numbered(cell(title)!)]],
+        );
+        found.set(
+          { ...(coalition && { coalition }), player, move: moveCell(cell('move')!, flags) },
+          Object.fromEntries(cells) as Cells,
+        );
+      }
     }
   }
   if (found.size > 0)
@@ -161,16 +182,11 @@ function playMoves(request: Request): Promise<void> {
   return Promise.resolve();
 }
 
-function hasValues(flags: Flags, players: number): boolean {
-  return players === 2 && flags.coalition === undefined;
-}
-
 function answerFor(flags: Flags, players: number): (request: Request) => Promise<void> {
   if (flags.moves) return playMoves;
   if (
-    players === 2 &&
-    (flags.coalition ?? flags.first ?? flags.canonical ?? flags.convention ?? flags.outcome) ===
-      undefined
+    meansValues(flags, players) &&
+    (flags.first ?? flags.canonical ?? flags.convention ?? flags.outcome) === undefined
   )
     return playValues;
   if (flags.thermograph !== undefined)
@@ -190,7 +206,7 @@ async function play(
 ): Promise<void> {
   const game = await gameNamed(name, flags.players, installation);
   const typed = await positionSources(terminal, words, flags, game);
-  const filled = flags.for && filledIn(typed[0]!, flags.for);
+  const filled = flags.for && positionsOver(typed[0]!, flags.for);
   const sources = filled?.map(([, source]) => source) ?? typed;
   const named = await nameSources(terminal, flags.names);
   checkOutputs(terminal, valuePicturesOf(flags), [
@@ -203,7 +219,7 @@ async function play(
   // The pictures of a table are those of its grid.
   const own = filled ? { ...flags, svg: undefined, tikz: undefined, each: '' } : flags;
   const answer = answerFor(own, players);
-  const drawGrid = async (table: string[][]): Promise<boolean> => {
+  const drawGrid = async (table: unknown[][]): Promise<boolean> => {
     const draw = await import('@coalition-games/nplayer/draw');
     const svg = draw.drawGrid(table);
     if (flags.svg !== undefined) writeText(flags.svg, svg, terminal);
@@ -211,52 +227,51 @@ async function play(
     return !takesOutput(flags);
   };
   const { names } =
-    answer === playValues || (flags.moves && hasValues(flags, players))
+    answer === playValues || (flags.moves && meansValues(flags, players))
       ? readValues([], named)
       : readGames([], players, named);
-  const rules = rulesOf('play', ruleset);
-  const positions = new Map<unknown, { source: Source; sum: Sum }>();
-  const givens = sources.map((source, k): Cells => {
-    const position = own.each === undefined ? undefined : source.text.trim();
-    if (!positions.has(position))
-      positions.set(position, { source, sum: [summand(rules, readPosition(ruleset, source))] });
-    return position === undefined ? {} : { ...filled?.[k]![0], position };
-  });
-  const of = (given: Cells): { source: Source; sum: Sum } => positions.get(given.position)!;
-  // The pieces of a table that was split up must have the same columns.
-  const rows = {
-    ...listed(givens),
-    kept: ['position', ...(flags.for ?? []).map(({ name: key }) => key)],
-    sourceOf: own.each === undefined ? undefined : (given: Cells) => of(given).source,
-  };
-  const { workers: count = availableParallelism() } = flags;
-  if (count === 0) throw new UsageError('--workers must be at least 1');
-  await withProgress(terminal, 'Searching', async (progress, quiet) => {
+  if (flags.workers === 0) throw new UsageError('--workers must be at least 1');
+
+  await withProgress(terminal, 'Searching', (progress, quiet) => {
     const onProgress = (visited: number): void => {
       progress(`${visited} positions`);
     };
-    const queue = new QuestionQueue(onProgress, {
-      script: () => installation.worker,
-      count,
-      ruleset: { name, players },
+    const answerer = new Answerer({ onProgress });
+    const positions = new Map<unknown, { source: Source; position: Position }>();
+    const givens = sources.map((source, k): Cells => {
+      const text = own.each === undefined ? undefined : source.text.trim();
+      if (!positions.has(text))
+        positions.set(text, { source, position: game.positionOf(answerer, players, source) });
+      const items = Array.from(
+        filled?.[k]![0] ?? [],
+        ([key, item]) => [key, numbered(item)] as const,
+      );
+      return text === undefined ? {} : { ...Object.fromEntries(items), position: text };
     });
-    const about = (given: Cells): Ask => queue.about(of(given).sum, of(given).source.text);
-    try {
-      await answer({
-        terminal: quiet,
-        flags: own,
-        ranges: flags.for,
-        drawGrid: filled && wantsPictures(flags) ? drawGrid : undefined,
-        names,
-        ruleset,
-        sum: of(givens[0]!).sum,
-        rows,
-        about,
-        options: { onProgress },
-      });
-    } finally {
-      await queue.close();
-    }
+    const of = (given: Cells): { source: Source; position: Position } =>
+      positions.get(given.position)!;
+    const about = askersAbout(answerer);
+    const startThreads = questionThreads(() => installation.worker, flags.workers, onProgress);
+    const setup = { work: workOf(FIRST_SETTINGS, {}), modules: [...answerer.rulesets.sources] };
+    return answer({
+      terminal: quiet,
+      flags: own,
+      ranges: flags.for,
+      drawGrid: filled && wantsPictures(flags) ? drawGrid : undefined,
+      queue: new Queue(answerer, startThreads && (() => startThreads(setup))),
+      names,
+      ruleset,
+      answerer,
+      position: of(givens[0]!).position,
+      // The pieces of a table that was split up must have the same columns.
+      rows: {
+        ...listed(givens),
+        kept: ['position', ...(flags.for ?? []).map((range) => range.name)],
+        sourceOf: own.each === undefined ? undefined : (given) => of(given).source,
+      },
+      about: (given) => about(of(given).position),
+      options: { onProgress },
+    });
   });
 }
 

@@ -1,17 +1,12 @@
-import { coalition, type Convention } from '@coalition-games/nplayer';
-import { parsePreferences } from '@coalition-games/nplayer/internal/judge';
-import {
-  heapQuotient,
-  type Quotient,
-  quotientFrom,
-  type QuotientOptions,
-} from '@coalition-games/nplayer/quotient';
+import { quotientOptionsOf } from '@coalition-games/calculator';
+import { heapQuotient, type Quotient, quotientFrom } from '@coalition-games/nplayer/quotient';
 import { printable } from '@coalition-games/core/internal/support';
 import { type Command, Option } from 'commander';
 import { UsageError } from '../failure.js';
-import { gameNamed, isModule, readPosition } from '../input/rulesets.js';
+import { gameNamed, readPosition } from '../input/rulesets.js';
 import {
-  type CoalitionFlags,
+  type SettingFlags,
+  settingsOf,
   wholeNumber,
   withCoalition,
   withConvention,
@@ -20,25 +15,11 @@ import {
 import { withProgress } from '../output/progress.js';
 import { printJSON } from '../output/report.js';
 import type { Installation, Terminal } from '../terminal.js';
-import { findGame } from '@coalition-games/rulesets';
 
-interface Flags extends CoalitionFlags {
-  readonly convention?: Convention | 'podium';
-  readonly preferences?: string;
+interface Flags extends SettingFlags {
   readonly last?: number;
   readonly style?: 'ascii' | 'latex';
   readonly json?: boolean;
-}
-
-function optionsOf(
-  { convention, preferences, coalition: members }: Flags,
-  players: number,
-): QuotientOptions {
-  const C = members && coalition(players, members);
-  if (convention !== 'podium' && preferences === undefined) return { convention, coalition: C };
-  if (C ?? (convention && convention !== 'podium'))
-    throw new UsageError('play by preferences has no other convention and no coalition');
-  return { preferences: parsePreferences(preferences ?? '0') };
 }
 
 async function run(
@@ -50,20 +31,18 @@ async function run(
 ): Promise<void> {
   const game = await gameNamed(name, flags.players, installation);
   const rules = game.rulesFor(texts[0] ?? '');
-  const isOnHeaps =
-    !isModule(name) && /\d|^(?:nim|kayles|dawson|grundy)/i.test(findGame(name)!.name);
-  if (texts.length === 0 && !isOnHeaps)
+  if (texts.length === 0 && !game.isOnHeaps)
     throw new UsageError(`${name} is no game on heaps; give some positions`);
   if (texts.length > 0 && flags.last !== undefined)
     throw new UsageError('give positions or --last, not both');
   const positions = texts.map((text, k) =>
-    readPosition(rules, { text, origin: `position ${k + 1}`, line: 1 }),
+    readPosition({ text, origin: `position ${k + 1}`, line: 1 }, (typed) => rules.parse(typed)),
   );
   const found = await withProgress(terminal, 'Working', (progress): Quotient<unknown> => {
     const onProgress = (count: number): void => {
       progress(texts.length > 0 ? `${count} followers` : `heap ${count - 1}`);
     };
-    const options = { ...optionsOf(flags, rules.players), onProgress };
+    const options = { ...quotientOptionsOf(settingsOf(flags, rules.players)), onProgress };
     if (texts.length > 0) return quotientFrom(rules, positions, options);
     return heapQuotient(name, {
       ...options,
@@ -83,7 +62,7 @@ export function addQuotient(
   const command = withConvention(
     withCoalition(program.command('quotient'), 'who wins alone counts'),
     'how play ends (default: stuck-loses)',
-    'podium',
+    true,
   )
     .description(
       'the monoid that says who wins every sum of heaps, or of the followers of some positions',

@@ -1,16 +1,15 @@
-import { factsOf } from '@coalition-games/calculator';
-import { coalition } from '@coalition-games/nplayer';
-import * as two from '@coalition-games/twoplayer';
+import { Answerer, type AnyValue } from '@coalition-games/calculator';
+import { Value } from '@coalition-games/twoplayer';
 import { drawThermograph } from '@coalition-games/twoplayer/draw';
-import * as loopy from '@coalition-games/twoplayer/loopy';
 import type { Command } from 'commander';
 import { InputError, type Source, UsageError } from '../failure.js';
 import { checkOutputs, writeText } from '../files.js';
-import { type AnyValue, nameSources, type Read, readAnyValues, readGames } from '../input/games.js';
+import { nameSources, type Read, readGames, readValues } from '../input/games.js';
 import { gatherSources, pairsOf } from '../input/sources.js';
 import {
   type CoalitionFlags,
   type InputFlags,
+  settingsOf,
   withCoalition,
   type OutputFlags,
   type PictureFlags,
@@ -20,7 +19,7 @@ import {
   withOutput,
   withPictures,
 } from '../options.js';
-import type { Output } from '../output/cells.js';
+import { cellOf, cellsOf, type Output } from '../output/cells.js';
 import { picturesOf, takesOutput, writePictures } from '../output/pictures.js';
 import { report, reportFacts } from '../output/report.js';
 import type { Terminal } from '../terminal.js';
@@ -29,21 +28,15 @@ export interface ValueFlags extends OutputFlags, PictureFlags {
   readonly thermograph?: string;
 }
 
-/** A value with cycles is shown as its text. */
-const cellOf = (g: AnyValue): two.Value | string => (g instanceof two.Value ? g : g.toString());
-
 export function compareValues(output: Output, { items, names }: Read<AnyValue>): Promise<void> {
-  const cells = items.map(cellOf);
+  const [cells, answerer] = [items.map(cellOf), new Answerer()];
   const values = new Map(cells.map((cell, k) => [cell, items[k]!]));
   return report(
     { ...output, names },
     {
       ...pairsOf(cells),
       find: ({ x, y }) => ({
-        comparison:
-          x instanceof two.Value && y instanceof two.Value
-            ? two.compare(x, y)
-            : loopy.compare(values.get(x)!, values.get(y)!),
+        comparison: cellOf(answerer.ask('compare', [values.get(x)!, values.get(y)!])),
       }),
       isBare: items.length === 2,
     },
@@ -59,12 +52,13 @@ export function valuePicturesOf(flags: ValueFlags): Record<string, string | unde
 }
 
 export async function reportValue(output: Output, flags: ValueFlags, g: AnyValue): Promise<void> {
-  if (g instanceof two.Value) {
+  if (g instanceof Value) {
     await writePictures(output, flags, g);
     if (flags.thermograph !== undefined)
       writeText(flags.thermograph, drawThermograph(g), output.terminal);
   } else refusePictures(flags, `a value without cycles; got ${g.toString()}`);
-  if (flags.thermograph !== '-' && !takesOutput(flags)) reportFacts(output, factsOf(g));
+  if (flags.thermograph !== '-' && !takesOutput(flags))
+    reportFacts(output, cellsOf(new Answerer().factsOf(g)));
 }
 
 export function refusePictures(flags: ValueFlags, need: string): void {
@@ -74,16 +68,17 @@ export function refusePictures(flags: ValueFlags, need: string): void {
 }
 
 /** Each side moves as a team. */
-function teamValues(sources: Source[], named: Source[], flags: CoalitionFlags): Read<two.Value> {
+function teamValues(sources: Source[], named: Source[], flags: CoalitionFlags): Read<AnyValue> {
   if (!flags.coalition) throw new UsageError('the value of a form needs one --coalition');
-  const { items } = readGames(sources, flags.players, named);
-  const C = coalition(items[0]!.players, flags.coalition);
+  const read = readGames(sources, flags.players, named);
+  const [settings, answerer] = [settingsOf(flags, read.items[0]!.players), new Answerer()];
   const marked = sources.find(({ mark }) => mark);
   if (marked)
     throw new InputError(
       `${marked.origin}, line ${marked.line}: a canonical form need not have the value of its position; use the calculator's valueFor`,
     );
-  return { items: items.map((x) => two.valueFor(C, x)), names: new Map() };
+  const items = read.items.map((x) => answerer.ask('valueFor', [x], settings) as Value);
+  return { ...read, items, names: new Map() };
 }
 
 export function addValue(program: Command, terminal: Terminal): void {
@@ -109,17 +104,17 @@ export function addValue(program: Command, terminal: Terminal): void {
       const { items, names } =
         (flags.coalition ?? flags.players)
           ? teamValues(sources, named, flags)
-          : readAnyValues(sources, named);
+          : readValues(sources, named);
       const output = { terminal, flags, names };
       if (items.length === 1) return reportValue(output, flags, items[0]!);
       refusePictures(flags, `one value; got ${items.length}`);
       const values = new Map(items.map((g) => [{ value: cellOf(g) }, g]));
-      const givens = [...values.keys()];
+      const [givens, answerer] = [[...values.keys()], new Answerer()];
       // The value is among the facts, so it needs no column as a given.
       return report(output, {
         givens,
         samples: givens.slice(0, 1),
-        find: (given) => factsOf(values.get(given)!),
+        find: (given) => cellsOf(answerer.factsOf(values.get(given)!)),
         isRagged: true,
       });
     });

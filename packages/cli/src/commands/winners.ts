@@ -1,25 +1,31 @@
 // The tables of who wins, which `wins` and `play` share.
-import { lettersOf, playersWith, winnersText } from '@coalition-games/calculator';
-import { checkPlayer, everyPlayer } from '@coalition-games/core/internal/support';
-import { coalition, type Coalition, type Convention } from '@coalition-games/nplayer';
 import {
-  parsePreferences,
-  podiumRule,
-  ruleFor,
-  type RuleOfPlay,
-} from '@coalition-games/nplayer/internal/judge';
-import { type Verdict, verdictFor } from '@coalition-games/nplayer/internal/loopy';
+  lettersOf,
+  playersWith,
+  Position,
+  sideOf,
+  type Task,
+  type Thing,
+  type Verdict,
+  winnersText,
+} from '@coalition-games/calculator';
+import { checkPlayer, everyPlayer } from '@coalition-games/core/internal/support';
+import { coalition, type Coalition } from '@coalition-games/nplayer';
 import { type Command, Option } from 'commander';
-import { UsageError } from '../failure.js';
-import { type CoalitionFlags, type OutputFlags, wholeNumber, withConvention } from '../options.js';
-import type { Cell, Cells, Output } from '../output/cells.js';
+import type { Ask } from '../asker.js';
+import {
+  type OutputFlags,
+  type SettingFlags,
+  settingsOf,
+  wholeNumber,
+  withConvention,
+} from '../options.js';
+import { type Cell, cellOf, type Cells, type Output } from '../output/cells.js';
 import { report, withEachCoalition } from '../output/report.js';
-import type { Table } from '../output/rows.js';
-import type { Ask } from '../threads/questions.js';
+import { Pending, type Table } from '../output/rows.js';
 
-export interface WinnerFlags extends CoalitionFlags, OutputFlags {
+export interface WinnerFlags extends SettingFlags, OutputFlags {
   readonly first?: number;
-  readonly preferences?: string;
   readonly outcome?: boolean;
   readonly relative?: boolean;
 }
@@ -28,11 +34,11 @@ export function withWinnerOptions(command: Command): Command {
   return withConvention(
     command,
     'how play ends (default: stuck-loses); podium gives who moves last',
-    'podium',
+    true,
   )
     .option(
       '--first <player>',
-      "only this starter, with the moves that win for the starter's side",
+      "only this starter, with the starter's winning moves in the rows of the starter's coalitions",
       wholeNumber,
     )
     .addOption(
@@ -51,18 +57,9 @@ export function withWinnerOptions(command: Command): Command {
     );
 }
 
-/** The rule of play by preferences, if that is asked for. */
-export function rankingsOf(
-  { convention, preferences, coalition }: WinnerFlags,
-  players: number,
-): RuleOfPlay | undefined {
-  if (convention !== 'podium' && preferences === undefined) return undefined;
-  if (convention !== 'podium')
-    throw new UsageError(
-      `--preferences are for the podium, not ${convention!}; leave out --convention`,
-    );
-  if (coalition) throw new UsageError('the podium rule has no coalitions; leave out --coalition');
-  return podiumRule('--preferences', players, parsePreferences(preferences ?? '0'));
+/** In a table a position stands in quotes, since it may have spaces in it. */
+export function moveCell(move: Thing, flags: OutputFlags): Cell {
+  return move instanceof Position && !flags.json ? `"${move.toString()}"` : cellOf(move);
 }
 
 export function reportWinners<Given extends Cells>(
@@ -73,10 +70,8 @@ export function reportWinners<Given extends Cells>(
 ): Promise<void> {
   const { flags } = output;
   const { first, json } = flags;
-  const [rankings, convention] = [
-    rankingsOf(flags, players),
-    flags.convention as Convention | undefined,
-  ];
+  const settings = settingsOf(flags, players);
+  const isPodium = settings.convention === 'podium';
   const all = everyPlayer(players);
   const starters = first === undefined ? all : [checkPlayer('--first', first, players)];
   /** One column a starter in a table, and one list in JSON. */
@@ -84,48 +79,65 @@ export function reportWinners<Given extends Cells>(
     json
       ? { [key]: cells }
       : Object.fromEntries(starters.map((p, k) => [`${p} starts`, cells[k]!]));
-  const wins = async (C: Coalition, given: Given, starter: number): Promise<Verdict> =>
-    verdictFor(C, await about(given)('result', ruleFor('wins', C, convention), starter));
-  /** For each player, whether that one wins alone, or by preferences moves last. */
-  const verdicts = async (given: Given, starter: number): Promise<Verdict[]> => {
-    if (!rankings)
-      return Promise.all(all.map((p) => wins(coalition(players, [p]), given, starter)));
-    const last = await about(given)('result', rankings, starter);
-    return all.map((p) => p === last);
+  // A coalition wins just when its complement loses, so the two share one question.
+  const askWins = (C: Coalition, given: Given, starter: number): Task =>
+    about(given)('wins', { ...settings, coalition: sideOf(C) }, BigInt(starter));
+  const verdictOf = (C: Coalition, answer: Thing): Verdict =>
+    answer === 'draw' ? answer : answer === (sideOf(C) === C);
+
+  const lonePlayers = all.map((p) => coalition(players, [p]));
+  const outcomeOf = (given: Given): Pending => {
+    const tasks = starters.flatMap((p) =>
+      isPodium
+        ? about(given)('podium', settings, BigInt(p))
+        : lonePlayers.map((C) => askWins(C, given, p)),
+    );
+    return new Pending(tasks, (answers) => {
+      // For each starter and player, whether that one wins alone, or by preferences moves last.
+      const found = starters.map((_, k) =>
+        lonePlayers.map((C, p) =>
+          isPodium ? answers[k] === BigInt(p + 1) : verdictOf(C, answers[k * players + p]!),
+        ),
+      );
+      const withVerdict = (verdict: Verdict): number[][] =>
+        found.map((own) => playersWith(verdict, own));
+      if (flags.relative) return { outcome: lettersOf(found) };
+      if (isPodium) return byStarter('podium', withVerdict(true).flat());
+      if (!json) return byStarter('outcome', found.map(winnersText));
+      return {
+        outcome: withVerdict(true),
+        ...(found.flat().includes('draw') && { draws: withVerdict('draw') }),
+      };
+    });
   };
-  const outcomeOf = async (given: Given): Promise<Cells> => {
-    const found = await Promise.all(starters.map((p) => verdicts(given, p)));
-    const withVerdict = (verdict: Verdict): number[][] =>
-      found.map((own) => playersWith(verdict, own));
-    if (flags.relative) return { outcome: lettersOf(found) };
-    if (rankings) return byStarter('podium', withVerdict(true).flat());
-    if (!json) return byStarter('outcome', found.map(winnersText));
-    return {
-      outcome: withVerdict(true),
-      ...(found.flat().includes('draw') && { draws: withVerdict('draw') }),
-    };
-  };
-  if (rankings ?? flags.outcome) return report(output, { ...rows, find: outcomeOf });
+  if (isPodium || flags.outcome) return report(output, { ...rows, find: outcomeOf });
+
   return report(output, {
     ...rows,
     ...withEachCoalition(rows, flags, players),
-    // With `--first`, the winner is the coalition's, but the moves are the starter's.
     headings: {
       wins: 'coalition wins',
       winningMoves: `moves that win for player ${starters[0]!}'s side`,
     },
-    async find(given) {
+    find(given) {
       const C = given.coalition;
+      const tasks = starters.map((p) => askWins(C, given, p));
       if (first === undefined)
-        return byStarter('wins', await Promise.all(all.map((p) => wins(C, given, p))));
-      const [isWon, moves] = await Promise.all([
-        wins(C, given, first),
-        about(given)('moves', ruleFor('wins', C, convention), first),
-      ]);
-      return {
-        wins: isWon,
-        winningMoves: moves.map((move) => (json || typeof move !== 'string' ? move : `"${move}"`)),
-      };
+        return new Pending(tasks, (answers) =>
+          byStarter(
+            'wins',
+            answers.map((answer) => verdictOf(C, answer)),
+          ),
+        );
+      // The moves of an outsider would win against the coalition, and so mislead in its row. JSON has them as `winningMoves` does.
+      if (json ?? C.members.has(first))
+        tasks.push(
+          about(given)('winningMoves', { ...settings, coalition: sideOf(C) }, BigInt(first)),
+        );
+      return new Pending(tasks, ([wins, moves]) => ({
+        wins: verdictOf(C, wins!),
+        winningMoves: (moves as Thing[] | undefined)?.map((move) => moveCell(move, flags)) ?? null,
+      }));
     },
   });
 }

@@ -1,16 +1,10 @@
 // What a thread of the pool can be asked to do.
-import { LimitError } from '@coalition-games/core';
+import { type Reply, type SentQuestion, Session, type Setup } from '@coalition-games/calculator';
 import { type Plan, replicate } from '@coalition-games/core/internal/lattice';
-import { type Rules, rulesOf, summand } from '@coalition-games/core/internal/search';
-import { ConwayJudge } from '@coalition-games/twoplayer/internal/judge';
 import { worker, workerEmit } from 'workerpool';
-import { cell } from '../calculator/helpers.js';
 import { filesFor } from '../calculator/host.js';
 import { calculate, type Request } from '../calculator/in-thread.js';
 import { importModule } from '../input/import-module.js';
-import { type AnyRuleset, gameNamed } from '../input/rulesets.js';
-import { answer as answerBy, pack, type Question } from '../threads/questions.js';
-import type { Reply, RulesetSource } from '../threads/queue.js';
 
 function estimate(plan: Plan, index: number): Float64Array {
   const run = replicate(plan, index);
@@ -22,33 +16,15 @@ function estimate(plan: Plan, index: number): Float64Array {
   return step.value;
 }
 
-const judge = new ConwayJudge({ onProgress: workerEmit });
-let loaded: [AnyRuleset, Rules<unknown>] | undefined;
+/** A pool serves one table, so its setup is read once. */
+let session: Session | undefined;
 
-async function answer(
-  { name, players }: RulesetSource,
-  text: string,
-  question: Question,
-): Promise<Reply> {
-  if (!loaded) {
-    const made = (await gameNamed(name, players, { importModule })).rulesFor('');
-    loaded = [made, rulesOf('play', made)];
+async function reply(setup: string, question: SentQuestion): Promise<Reply> {
+  if (!session) {
+    session = new Session({ files: filesFor({ importModule }), onProgress: workerEmit });
+    await session.resume(JSON.parse(setup) as Setup);
   }
-  const [ruleset, rules] = loaded;
-  try {
-    return {
-      packed: pack(question, answerBy(judge, [summand(rules, ruleset.parse(text))], question)),
-    };
-  } catch (error) {
-    if (!(error instanceof LimitError)) throw error;
-    return { refusal: { message: error.message, limit: error.limit, fact: error.fact } };
-  }
+  return session.reply(question);
 }
 
-worker({
-  estimate,
-  answer,
-  cell: (text: string, row: number, column: number) =>
-    cell(filesFor({ importModule }), text, row, column),
-  calculate: (request: Request) => calculate(request, workerEmit),
-});
+worker({ estimate, reply, calculate: (request: Request) => calculate(request, workerEmit) });

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 
-const EXPRESSION = /^-+(?:[^-a-zV]|v(?![a-uw-z])|tiny|miny)/;
+const EXPRESSION =
+  /^-+(?:[^-a-zV]|v(?![a-uw-z])|tiny|miny|on|off|over|under|upon|downon|dud|[a-z]\w*\{)/;
 
 /** Commands whose operands may start with a dash, and what such an operand looks like. */
 const DASHED: Readonly<Record<string, RegExp>> = {

@@ -1,17 +1,8 @@
-import {
-  familyFromJSON,
-  type Game,
-  GameError,
-  namedFromJSON,
-  ParseError,
-} from '@coalition-games/core';
+import { type AnyValue, readDefinitions } from '@coalition-games/calculator';
+import { familyFromJSON, Game, GameError, namedFromJSON, ParseError } from '@coalition-games/core';
 import { shorten } from '@coalition-games/core/internal/support';
 import { parseDefinitions, playersIn, type Reading } from '@coalition-games/core/internal/text';
 import * as two from '@coalition-games/twoplayer';
-import type { Value } from '@coalition-games/twoplayer';
-import { readAfter } from '@coalition-games/twoplayer/internal/loopy';
-import { parseDefinitions as parseValues } from '@coalition-games/twoplayer/internal/text';
-import type { LoopyValue } from '@coalition-games/twoplayer/loopy';
 import { InputError, readSource, type Source } from '../failure.js';
 import type { Terminal } from '../terminal.js';
 import { isJSON, linesOf, readWhole } from './sources.js';
@@ -19,28 +10,21 @@ import { isJSON, linesOf, readWhole } from './sources.js';
 /** The games of a call. */
 export interface Read<T> {
   readonly items: T[];
+  /** For each item, where it was read. */
+  readonly sources: Source[];
   /** Those of `--names`, for printing. */
-  readonly names: Map<string, Extract<T, Game | Value>>;
+  readonly names: Map<string, Game | two.Value>;
 }
 
-export type AnyValue = Value | LoopyValue;
-
-interface Kind<T, Other = never> {
+interface Kind<T> {
   readonly plural: string;
   readonly fromJSON: (text: string) => Iterable<T>;
   readonly namedFromJSON: (text: string) => Iterable<[string, T]>;
-  readonly parse: (
-    text: string,
-    names: ReadonlyMap<string, T>,
-  ) => Omit<Reading<T>, 'result'> & { readonly result?: T | Other | undefined };
+  readonly parse: (text: string, names: ReadonlyMap<string, T>) => Reading<T>;
 }
 
 /** A line that only defines names does so for the lines after it. A line that ends in a game keeps its names to itself. */
-function readAll<T, Other = never>(
-  kind: Kind<T, Other>,
-  sources: readonly Source[],
-  named: readonly Source[],
-): { items: (T | Other)[]; names: Map<string, T> } {
+function readAll<T>(kind: Kind<T>, sources: readonly Source[], named: readonly Source[]): Read<T> {
   const known = new Map<string, T>();
   for (const source of named) {
     readSource(source, (text) => {
@@ -52,9 +36,14 @@ function readAll<T, Other = never>(
       for (const [name, x] of defined) known.set(name, x);
     });
   }
-  const names = new Map(known);
-  const items = sources.flatMap((source) =>
-    readSource(source, (text): (T | Other)[] => {
+  const names = new Map(
+    [...known].filter(
+      (entry): entry is [string, T & (Game | two.Value)] =>
+        entry[1] instanceof Game || entry[1] instanceof two.Value,
+    ),
+  );
+  const groups = sources.map((source) =>
+    readSource(source, (text): T[] => {
       if (isJSON(text)) return [...kind.fromJSON(text)];
       const { defined, result } = kind.parse(text, known);
       if (result !== undefined) return [result];
@@ -63,9 +52,10 @@ function readAll<T, Other = never>(
       return [];
     }),
   );
+  const items = groups.flat();
   if (items.length === 0 && sources.length > 0)
     throw new InputError(`the input holds no ${kind.plural}`);
-  return { items, names };
+  return { items, names, sources: groups.flatMap((group, k) => group.map(() => sources[k]!)) };
 }
 
 /** The lines of the file of `--names`. */
@@ -109,30 +99,14 @@ export function readGames(
   );
 }
 
-const VALUES: Kind<Value> = {
-  plural: 'values',
-  fromJSON: two.familyFromJSON,
-  namedFromJSON: two.namedFromJSON,
-  parse: parseValues,
-};
-
-export function readValues(sources: readonly Source[], named: readonly Source[] = []): Read<Value> {
-  return readAll(VALUES, sources, named);
-}
-
-/** Values that may have cycles. */
-export function readAnyValues(
+export function readValues(
   sources: readonly Source[],
-  named: readonly Source[],
+  named: readonly Source[] = [],
 ): Read<AnyValue> {
-  const parse: Kind<Value, AnyValue>['parse'] = (text, names) => {
-    try {
-      return parseValues(text, names);
-    } catch (error) {
-      // The reader of cycles knows no names, and would take the user's "over" for its own.
-      if (text.match(/\p{L}[\p{L}\p{M}\d_']*/gu)?.some((word) => names.has(word))) throw error;
-      return { defined: new Map(), result: readAfter(error, text) };
-    }
-  };
-  return readAll<Value, AnyValue>({ ...VALUES, parse }, sources, named);
+  const { familyFromJSON: fromJSON, namedFromJSON } = two;
+  return readAll<AnyValue>(
+    { plural: 'values', fromJSON, namedFromJSON, parse: readDefinitions },
+    sources,
+    named,
+  );
 }

@@ -1,4 +1,4 @@
-import { type Source, UsageError } from '../failure.js';
+import { InputError, type Source, UsageError } from '../failure.js';
 import { isFile } from '../files.js';
 import type { Terminal } from '../terminal.js';
 import { positionList } from './position-lists.js';
@@ -48,5 +48,10 @@ export async function positionSources(
     return [{ text: unquote(text), origin: 'the position', line: 1 }];
   if (file === undefined && words.length === 0 && terminal.inputIsTyped)
     throw new UsageError('no position was given');
-  return [await readWhole(file ?? (text || '-'), terminal)];
+  const whole = await readWhole(file ?? (text || '-'), terminal);
+  if (whole.text.trim() === '')
+    throw new InputError(
+      `${whole.origin} is empty; to play an empty position, give "" as the argument`,
+    );
+  return [whole];
 }

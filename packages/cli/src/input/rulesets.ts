@@ -1,9 +1,10 @@
+import type { Answerer, Position } from '@coalition-games/calculator';
 import { GameError } from '@coalition-games/core';
 import type { BuiltInRuleset } from '@coalition-games/nplayer/rulesets';
 import { catalogue, findGame } from '@coalition-games/rulesets';
 import { InputError, messageOf, readSource, type Source, UsageError } from '../failure.js';
 import type { Installation } from '../terminal.js';
-import { loadModule } from './modules.js';
+import { loadModule, versionOf } from './modules.js';
 import { startsLikePath } from './sources.js';
 
 export type AnyRuleset = BuiltInRuleset<unknown>;
@@ -15,6 +16,9 @@ export interface ChosenGame {
   readonly reads: (text: string) => boolean;
   /** Whether a position can be drawn over several lines. */
   readonly isDrawn: boolean;
+  readonly isOnHeaps: boolean;
+  /** Reads a position, for questions to this answerer. */
+  readonly positionOf: (answerer: Answerer, players: number, source: Source) => Position;
 }
 
 export const GAME_NAMES = catalogue.map(({ name }) => name).join(', ');
@@ -32,10 +36,18 @@ function readPlainly(text: string): unknown {
   }
 }
 
+/** JSON by itself would write every set and map as `{}`, and refuses a `bigint`. */
+function asJSON(_: string, value: unknown): unknown {
+  if (typeof value === 'bigint') return String(value);
+  return /^\[object (?:Set|Map)\]$/.test(Object.prototype.toString.call(value))
+    ? [...(value as Set<unknown>)]
+    : value;
+}
+
 /** A copy keeps a ruleset's fast paths, but not the methods of its class. */
 function withText(own: Partial<AnyRuleset>): AnyRuleset {
   const format = (position: unknown): string =>
-    typeof position === 'string' ? position : JSON.stringify(position);
+    typeof position === 'string' ? position : JSON.stringify(position, asJSON);
   const bound = Object.fromEntries(
     (['moves', 'key', 'split', 'normalize', 'relabelings', 'parse', 'format'] as const).flatMap(
       (name) =>
@@ -50,10 +62,10 @@ function withText(own: Partial<AnyRuleset>): AnyRuleset {
 export async function ownRuleset(
   path: string,
   installation: Pick<Installation, 'importModule'>,
-): Promise<(players: number | undefined) => AnyRuleset> {
+): Promise<((players: number | undefined) => AnyRuleset) & { readonly version: string }> {
   const module = await loadModule(path, installation);
   const exported = module.ruleset ?? module.default;
-  return (players) => {
+  const make = (players: number | undefined): AnyRuleset => {
     const own = (
       typeof exported === 'function' ? (exported as (n: number) => unknown)(players ?? 2) : exported
     ) as Partial<AnyRuleset> | undefined;
@@ -65,10 +77,11 @@ export async function ownRuleset(
       throw new UsageError(`${path} is for ${String(own.players)} players; got ${players}`);
     return withText(own);
   };
+  return Object.assign(make, { version: versionOf(path) });
 }
 
-function chosen(rulesFor: ChosenGame['rulesFor'], isDrawn: boolean): ChosenGame {
-  const reads = (text: string): boolean => {
+function reader(rulesFor: ChosenGame['rulesFor']): ChosenGame['reads'] {
+  return (text) => {
     try {
       rulesFor(text).parse(text);
       return true;
@@ -77,7 +90,6 @@ function chosen(rulesFor: ChosenGame['rulesFor'], isDrawn: boolean): ChosenGame 
       return false;
     }
   };
-  return { rulesFor, reads, isDrawn };
 }
 
 export async function gameNamed(
@@ -86,8 +98,19 @@ export async function gameNamed(
   installation: Pick<Installation, 'importModule'>,
 ): Promise<ChosenGame> {
   if (isModule(typed)) {
-    const rules = (await ownRuleset(typed, installation))(players);
-    return chosen(() => rules, (rules.grid?.axes ?? 1) > 1);
+    const make = await ownRuleset(typed, installation);
+    const rules = make(players);
+    const rulesFor = Object.assign(() => rules, { version: make.version });
+    return {
+      rulesFor,
+      reads: reader(rulesFor),
+      isDrawn: (rules.grid?.axes ?? 1) > 1,
+      isOnHeaps: false,
+      positionOf({ rulesets }, count, source) {
+        if (!rulesets.has('play')) rulesets.set('play', typed, rulesFor);
+        return readPosition(source, (text) => rulesets.read(['play'], count, text));
+      },
+    };
   }
   const game = readSource({ text: typed, origin: 'the ruleset', line: 1 }, findGame);
   if (!game)
@@ -96,17 +119,24 @@ export async function gameNamed(
     );
   if (game.isForTwo && (players ?? 2) !== 2)
     throw new UsageError(`${game.name} is for two players only; got ${players!}`);
-  return chosen(
-    (text) => game.rulesFor(players ?? game.playersIn?.(text) ?? 2),
-    (game.grid?.(2).axes ?? 1) > 1,
-  );
+  const rulesFor = (text: string): AnyRuleset =>
+    game.rulesFor(players ?? game.playersIn?.(text) ?? 2);
+  const maker = game.code === undefined ? [game.name] : [game.name, game.code];
+  return {
+    rulesFor,
+    reads: reader(rulesFor),
+    isDrawn: (game.grid?.(2).axes ?? 1) > 1,
+    isOnHeaps: game.isOnHeaps === true,
+    positionOf: ({ rulesets }, count, source) =>
+      readPosition(source, (text) => rulesets.read(maker, count, text)),
+  };
 }
 
 /** A user's `parse` may throw anything, and that is still a fault of this position. */
-export function readPosition(rules: AnyRuleset, source: Source): unknown {
+export function readPosition<T>(source: Source, parse: (text: string) => T): T {
   return readSource(source, (text) => {
     try {
-      return rules.parse(text);
+      return parse(text);
     } catch (error) {
       throw error instanceof GameError ? error : new GameError(messageOf(error));
     }

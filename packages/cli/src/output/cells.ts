@@ -1,3 +1,11 @@
+import {
+  bare,
+  Position,
+  type Queue,
+  type Range,
+  Reduced,
+  type Thing,
+} from '@coalition-games/calculator';
 import type { TableCell } from '@coalition-games/calculator/formats';
 import { format, type FormatOptions, Game, type Style } from '@coalition-games/core';
 import { countFollowers, everyPlayer, printable } from '@coalition-games/core/internal/support';
@@ -5,13 +13,13 @@ import { inlineLatex, writtenOf } from '@coalition-games/core/internal/text';
 import { coalition, Coalition, wins as winsGame } from '@coalition-games/nplayer';
 import * as two from '@coalition-games/twoplayer';
 import { Value } from '@coalition-games/twoplayer';
-import type { Range } from '../input/ranges.js';
 import type { OutputFlags } from '../options.js';
 import type { Terminal } from '../terminal.js';
 
 export type Item = Game | Value;
 
-export type Cell = Item | Coalition | string | number | bigint | boolean | null | readonly Cell[];
+export type Cell =
+  Item | Reduced | Coalition | string | number | bigint | boolean | null | readonly Cell[];
 
 /** Part of a row. The keys are those of the JSON output. */
 export type Cells = Readonly<Record<string, Cell>>;
@@ -25,7 +33,28 @@ export interface Output {
   readonly defineNames?: boolean | undefined;
   /** Those of `--for`, and where to draw the grid that two of them make. */
   readonly ranges?: readonly Range[] | undefined;
-  readonly drawGrid?: ((rows: string[][]) => Promise<boolean>) | undefined;
+  readonly drawGrid?: ((rows: unknown[][]) => Promise<boolean>) | undefined;
+  /** Answers the tasks of the rows. */
+  readonly queue?: Queue;
+}
+
+/** An answer as a cell. A position, or a value with cycles, is shown as its text. */
+export function cellOf(thing: Thing | null): Cell {
+  if (Array.isArray(thing)) return thing.map(cellOf);
+  if (thing instanceof Reduced && !(thing.thing instanceof Position)) return thing;
+  const isPlain =
+    typeof thing !== 'object' || thing === null || thing instanceof Game || thing instanceof Value;
+  return isPlain ? thing : (bare([thing])[0][0] as Position).toString();
+}
+
+export function cellsOf(things: Readonly<Record<string, Thing | null>>): Cells {
+  return Object.fromEntries(Object.entries(things).map(([key, thing]) => [key, cellOf(thing)]));
+}
+
+/** A canonical form without what it is good for. */
+export function bareCell(cell: Cell): Exclude<Cell, Reduced> {
+  if (Array.isArray(cell)) return cell.map(bareCell);
+  return cell instanceof Reduced ? (cell.thing as Game) : cell;
 }
 
 export type Shown = TableCell;
@@ -96,7 +125,8 @@ function spaced(numbers: readonly number[]): string {
 }
 
 /** `C` is the coalition of the row, if it has one. */
-export function show(output: Output, cell: Cell, C?: Cell): Shown {
+export function show(output: Output, given: Cell, C?: Cell): Shown {
+  const cell = bareCell(given);
   if (cell instanceof Game || cell instanceof Value) return showItem(output, cell, C);
   if (cell === null) return { text: '', kind: 'words' };
   if (typeof cell === 'boolean') return { text: cell ? 'yes' : 'no', kind: 'words' };

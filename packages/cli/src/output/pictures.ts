@@ -2,9 +2,9 @@ import { type DotOptions, type Drawable, Game, toDot } from '@coalition-games/co
 import { UsageError } from '../failure.js';
 import { writeText } from '../files.js';
 import type { PictureFlags } from '../options.js';
-import type { Cells, Output } from './cells.js';
+import { bareCell, type Cells, type Output } from './cells.js';
 import { report } from './report.js';
-import type { Table } from './rows.js';
+import { rowsOf, type Table } from './rows.js';
 
 export function picturesOf({ dot, svg, tikz }: PictureFlags): Record<string, string | undefined> {
   return { dot, svg, tikz };
@@ -54,11 +54,15 @@ export async function reportAndDraw<Given extends Cells>(
   if (!wantsPictures(flags)) return report(output, rows);
   const [given, other] = rows.givens;
   if (other) throw new UsageError('a picture needs one result; give one game and one --coalition');
-  const found = await rows.find(given!);
-  await writePictures(
-    output,
-    flags,
-    Object.values(found).filter((cell) => cell instanceof Game),
-  );
-  if (!takesOutput(flags)) await report(output, { ...rows, givens: [given!], find: () => found });
+  const whole = { ...output, flags: { ...output.flags, columns: undefined } };
+  for await (const [, found] of rowsOf(whole, { ...rows, givens: [given!] })) {
+    await writePictures(
+      output,
+      flags,
+      Object.values(found)
+        .map(bareCell)
+        .filter((cell) => cell instanceof Game),
+    );
+    if (!takesOutput(flags)) await report(output, { ...rows, givens: [given!], find: () => found });
+  }
 }

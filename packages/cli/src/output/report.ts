@@ -1,16 +1,24 @@
-import { patternsIn, tableWriter, type TableWriter } from '@coalition-games/calculator/formats';
+// Prints what a command has found: as a table, a grid, a list of facts, or JSON.
+import { gridOf, type Layout, type Range, Reduced, type Thing } from '@coalition-games/calculator';
+import { patternsIn, tableWriter } from '@coalition-games/calculator/formats';
+import { Game } from '@coalition-games/core';
 import { table } from '@coalition-games/core/internal/support';
 import { inlineLatex } from '@coalition-games/core/internal/text';
 import { coalition, Coalition, coalitions } from '@coalition-games/nplayer';
-import { failureAt, UsageError } from '../failure.js';
-import type { Range } from '../input/ranges.js';
+import { Value } from '@coalition-games/twoplayer';
+import { UsageError } from '../failure.js';
+import { markOf } from '../input/marks.js';
 import type { CoalitionFlags } from '../options.js';
 import type { Terminal } from '../terminal.js';
-import { type Cell, type Cells, type Output, show, type Shown } from './cells.js';
-import { asGrid, chosenFrom, headingOf as heading, pastLimits, withColumns } from './columns.js';
-import type { Table } from './rows.js';
+import { bareCell, type Cell, cellOf, type Cells, type Output, show, type Shown } from './cells.js';
+import { chosenFrom, headingOf as heading, isColumnOf, rowsOf, type Table } from './rows.js';
+import { PATIENCE, TablePrinter } from './table-printer.js';
 
 export type Givens<Given extends Cells> = Pick<Table<Given>, 'givens' | 'samples'>;
+
+export function coalitionsOf({ coalition: members }: CoalitionFlags, players: number): Coalition[] {
+  return members ? [coalition(players, members)] : coalitions(players).toArray();
+}
 
 export function listed<Given extends Cells>(givens: readonly Given[]): Givens<Given> {
   return { givens, samples: givens };
@@ -22,9 +30,7 @@ export function withEachCoalition<Given extends Cells>(
   flags: CoalitionFlags,
   players: number,
 ): Givens<Given & { coalition: Coalition }> {
-  const all = flags.coalition
-    ? [coalition(players, flags.coalition)]
-    : coalitions(players).toArray();
+  const all = coalitionsOf(flags, players);
   function* rows(): Generator<Given & { coalition: Coalition }> {
     for (const given of givens) for (const C of all) yield { ...given, coalition: C };
   }
@@ -50,172 +56,187 @@ export function printJSON(terminal: Terminal, data: unknown): void {
   terminal.out(`${lines}\n`);
 }
 
-const ROWS_AHEAD = 64;
-const CHUNK = 2 ** 16;
 const PATIENCE_MILLISECONDS = 50;
+const MOST_UNREAD = 256;
 
-/** Prints each piece at once, since the next may take long. Now and then it waits for the reader. */
-export async function stream(
+/** Passes items on, and now and then waits for the reader of what has been printed from them. */
+export async function* paced<T>(
   terminal: Terminal,
-  pieces: Iterable<string> | AsyncIterable<string>,
-): Promise<void> {
-  let [waiting, drained] = [0, 0];
-  for await (const piece of pieces) {
-    terminal.out(piece);
-    if ((waiting += piece.length) < CHUNK && Date.now() - drained < PATIENCE_MILLISECONDS) continue;
+  items: Iterable<T> | AsyncIterable<T>,
+): AsyncGenerator<T> {
+  let [unread, drained] = [0, 0];
+  for await (const item of items) {
+    yield item;
+    if (++unread < MOST_UNREAD && Date.now() - drained < PATIENCE_MILLISECONDS) continue;
     await terminal.drain();
-    [waiting, drained] = [0, Date.now()];
+    [unread, drained] = [0, Date.now()];
   }
 }
 
-/** The rows in order, each with what was found for it. */
-async function* rowsOf<Given extends Cells>({
-  givens,
-  find,
-  sourceOf,
-}: Table<Given>): AsyncGenerator<[Given, Cells]> {
-  const ahead: Promise<[Given, Cells]>[] = [];
-  for (const given of givens) {
-    const found = find(given);
-    const row = Promise.resolve(found).then(
-      (cells): [Given, Cells] => [given, cells],
-      (error: unknown) => {
-        throw sourceOf ? failureAt(sourceOf(given), error) : error;
-      },
-    );
-    // A failure is raised when its row is due.
-    row.catch(() => undefined);
-    if (ahead.push(row) > ROWS_AHEAD || !(found instanceof Promise)) yield await ahead.shift()!;
-  }
-  for (const row of ahead) yield await row;
-}
-
-async function* jsonLines<Given extends Cells>(rows: Table<Given>): AsyncGenerator<string> {
-  const plain = (cell: Cell): unknown => (cell instanceof Coalition ? [...cell.members] : cell);
+async function printRecords<Given extends Cells>(
+  output: Output,
+  rows: Table<Given>,
+): Promise<void> {
+  const { terminal } = output;
+  const plain = (cell: Cell): unknown =>
+    cell instanceof Coalition ? [...cell.members] : bareCell(cell);
   let before = '[\n';
-  for await (const [given, found] of rowsOf(rows)) {
+  for await (const [given, found] of paced(terminal, rowsOf(output, rows))) {
     const entries = Object.entries({ ...given, ...found }).map(([key, cell]) => [key, plain(cell)]);
-    yield `${before}  ${jsonText(Object.fromEntries(entries))}`;
+    terminal.out(`${before}  ${jsonText(Object.fromEntries(entries))}`);
     before = ',\n';
   }
-  yield '\n]\n';
+  terminal.out('\n]\n');
 }
 
 const words = (text: string): Shown => ({ text, kind: 'words' });
 
+/** Over ranges, a pattern may show. */
+function remarkOn(
+  { terminal }: Output,
+  [titles, ...rows]: readonly (readonly Shown[])[],
+  layout?: Layout,
+): void {
+  const textsOf = (row: readonly Shown[]): string[] => row.map(({ text }) => text);
+  const remark = patternsIn(textsOf(titles!), rows.map(textsOf), layout);
+  if (remark) terminal.err(`${remark}\n`);
+}
+
 /** Givens that are the same in every row are left out. */
-async function* linesOf<Given extends Cells>(
-  output: Output,
-  rows: Table<Given>,
-): AsyncGenerator<string> {
-  const { samples, isRagged, kept, headings } = rows;
-  const { format = 'text', header = true } = output.flags;
-  const isBare = rows.isBare === true && format === 'text';
-  const mark =
-    isBare && output.terminal.outputIsPassedOn && output.flags.style !== 'latex'
-      ? rows.mark
-      : undefined;
-  const varies = (key: string): boolean =>
-    kept?.includes(key) === true || samples.some((given) => given[key] !== samples[0]![key]);
-  const keys = isBare
-    ? []
-    : Object.keys(samples[0]!).filter((key) => varies(key) && !rows.moved?.includes(key));
+async function printTable<Given extends Cells>(output: Output, rows: Table<Given>): Promise<void> {
+  const { terminal, flags, ranges } = output;
+  const { format = 'text', header = true, columns = [] } = flags;
+  const { samples, kept = [], headings } = rows;
+  const isBare = rows.isBare === true && format === 'text' && columns.length === 0;
+  const isMarked =
+    isBare && rows.isMarked === true && terminal.outputIsPassedOn && flags.style !== 'latex';
+  const isWide = (name: string): boolean =>
+    ['value', 'canonical', 'position'].some((key) => isColumnOf(name, key));
+  const isRagged = rows.isRagged ?? columns.slice(0, -1).some(isWide);
+
+  const labelsRows = (key: string): boolean =>
+    (kept.includes(key) ||
+      samples.some((given) => bareCell(given[key]!) !== bareCell(samples[0]![key]!))) &&
+    !columns.some((name) => isColumnOf(name, key));
+  const keys = isBare ? [] : Object.keys(samples[0]!).filter(labelsRows);
   const known = new Map<Cell, Shown>();
-  const showGivens = (given: Given): Shown[] =>
-    keys.map(
-      (key) =>
-        known.get(given[key]!) ??
-        known.set(given[key]!, show(output, given[key]!)).get(given[key]!)!,
-    );
-  const title = (key: string): Shown =>
-    words(
-      (output.terminal.outputIsRead || rows.isGrid ? headings?.[key] : undefined) ?? heading(key),
-    );
-  const [held, start]: [[Given, Cells][], number] = [[], Date.now()];
-  /** The keys of the answers, once a row has shown them. */
-  let answers: string[] | undefined;
-  let writer: TableWriter | undefined;
-  const rowOf = ([given, found]: [Given, Cells]): Shown[] => [
-    ...showGivens(given),
-    ...('limit' in found
-      ? (answers ?? ['limit']).map((key) => given[key] ?? found.limit!)
-      : Object.values(found)
-    ).map((cell) => show(output, cell, given.coalition)),
-    ...(mark ? [words(mark)] : []),
-  ];
-  const titlesOf = (): Shown[] => [...keys, ...(answers ?? ['limit'])].map(title);
-  /** The rows of `--for`, in which a pattern may show. */
-  const printed: string[][] = [];
-  const lineOf = (row: Shown[]): string => {
-    if (output.ranges) printed.push(row.map(({ text }) => text));
-    return writer!.row(row);
-  };
-  const release = (): string => {
-    const titles = isBare ? undefined : titlesOf();
-    const shown = held.splice(0).map(rowOf);
-    writer = tableWriter(format, [
-      ...shown,
-      ...(titles ? [titles] : []),
-      ...samples.map(showGivens),
-    ]);
-    return writer.start(header ? titles : undefined) + shown.map(lineOf).join('');
+  const showGiven = (cell: Cell): Shown =>
+    known.get(cell) ?? known.set(cell, show(output, cell)).get(cell)!;
+  const labelsOf = (given: Given): Shown[] => keys.map((key) => showGiven(given[key]!));
+
+  /** The keys of the answers are known once a row has not passed a limit. Rows wait until then. */
+  let answers = ['limit'];
+  const waiting: [Given, Cells][] = [];
+  const printed: Shown[][] = [];
+  let printer: TablePrinter | undefined;
+  const printWaiting = (): TablePrinter => {
+    if (!printer) {
+      const titles = [...keys, ...answers].map((key) =>
+        words((terminal.outputIsRead ? headings?.[key] : undefined) ?? heading(key)),
+      );
+      printed.push(titles);
+      printer = new TablePrinter(
+        {
+          format,
+          heading: isBare ? undefined : titles,
+          hidesHeading: !header,
+          samples: samples.map(labelsOf),
+          patience: isRagged ? Infinity : 0,
+        },
+        (text) => {
+          terminal.out(text);
+        },
+      );
+    }
+    const shown = waiting.splice(0).map(([given, found]) => {
+      const cells =
+        'limit' in found ? answers.map((key) => given[key] ?? found.limit!) : Object.values(found);
+      const marks = cells.flatMap((cell) =>
+        isMarked && cell instanceof Reduced ? [words(markOf(cell.purposes))] : [],
+      );
+      return [
+        ...labelsOf(given),
+        ...cells.map((cell) => show(output, cell, given.coalition)),
+        ...marks,
+      ];
+    });
+    for (const row of ranges ? shown : []) printed.push(row);
+    printer.add(shown);
+    return printer;
   };
   try {
-    for await (const row of rowsOf(rows)) {
-      if (!('limit' in row[1])) answers ??= Object.keys(row[1]);
-      const waitsForWidths =
-        format === 'text' &&
-        (isRagged === true || (rows.isGrid === true && Date.now() - start < 1000));
-      if (writer) yield lineOf(rowOf(row));
-      else if (held.push(row) && answers && !waitsForWidths) yield release();
+    for await (const row of paced(terminal, rowsOf(output, rows))) {
+      waiting.push(row);
+      if (!printer && !('limit' in row[1])) answers = Object.keys(row[1]);
+      if (printer ?? !('limit' in row[1])) printWaiting();
     }
   } finally {
-    // Rows that were held for their widths are printed after a failure too.
-    if (held.length > 0) yield release();
+    printWaiting().finish();
   }
-  yield writer?.end ?? '';
-  const remark =
-    output.ranges &&
-    patternsIn(
-      titlesOf().map(({ text }) => text),
-      printed,
-    );
-  if (remark) output.terminal.err(`${remark}\n`);
+  if (ranges) remarkOn(output, printed);
+}
+
+/** Two ranges and one column. */
+async function printGrid<Given extends Cells>(
+  output: Output,
+  rows: Table<Given>,
+  ranges: readonly [Range, Range],
+): Promise<void> {
+  const { terminal, flags, drawGrid } = output;
+  const grid = gridOf(ranges, [...rows.givens]);
+  const cellsOf = (things: readonly Thing[]): Cell[] => things.map(cellOf);
+  const done: Cell[][] = [cellsOf(grid.heading)];
+  const shown = (row: readonly Cell[]): Shown[] => row.map((cell) => show(output, cell));
+  const printer = new TablePrinter(
+    {
+      format: flags.format ?? 'text',
+      layout: grid.layout,
+      heading: shown(done[0]!),
+      hidesHeading: flags.header === false,
+      patience: drawGrid ? Infinity : PATIENCE,
+    },
+    (text) => {
+      terminal.out(text);
+    },
+  );
+  let row: Cell[] = [];
+  try {
+    for await (const [, found] of paced(terminal, rowsOf(output, rows))) {
+      const { label, cells } = grid.rows[done.length - 1]!;
+      if (row.push(bareCell(Object.values(found)[0]!)) < cells.length) continue;
+      done.push([cellOf(label), ...row]);
+      if (!drawGrid) printer.add([shown(done.at(-1)!)]);
+      row = [];
+    }
+    // Games stay games, so that the picture can typeset them.
+    const drawn = (cell: Cell): unknown =>
+      cell instanceof Game || cell instanceof Value ? cell : show(output, cell).text;
+    if (drawGrid && !(await drawGrid(done.map((cells) => cells.map(drawn))))) return;
+    if (drawGrid) printer.add(done.slice(1).map(shown));
+  } finally {
+    printer.finish();
+  }
+  remarkOn(output, done.map(shown), grid.layout);
 }
 
 /** Prints JSON or a table. */
-export async function report<Given extends Cells>(
-  output: Output,
-  all: Table<Given>,
-): Promise<void> {
+export function report<Given extends Cells>(output: Output, given: Table<Given>): Promise<void> {
   const {
-    terminal,
     flags: { columns, json },
     ranges,
     drawGrid,
   } = output;
   const mayBeGrid = ranges?.length === 2 && columns?.length === 1 && !json;
-  const chosen = columns
-    ? withColumns(mayBeGrid ? { ...all, givens: [...all.givens] } : all, columns)
-    : all;
-  const rows = ranges ? pastLimits(chosen) : chosen;
-  const grid = mayBeGrid ? asGrid(rows, ranges as [Range, Range]) : undefined;
-  if (drawGrid && !grid)
+  const givens = mayBeGrid ? [...given.givens] : undefined;
+  const rows = { ...given, givens: givens ?? given.givens };
+  // With several coalitions, there is more to tell apart than the two ranges.
+  if (mayBeGrid && givens?.length === ranges[0]!.items.length * ranges[1]!.items.length)
+    return printGrid(output, rows, ranges as [Range, Range]);
+  if (drawGrid)
     throw new UsageError(
       'a picture needs a grid: two --for, one of --columns, and one answer for each position',
     );
-  if (!grid) return stream(terminal, json ? jsonLines(rows) : linesOf(output, rows));
-  if (!drawGrid) return stream(terminal, linesOf(output, grid));
-  const done = new Map<Cells, Cells>();
-  for await (const [given, found] of rowsOf(grid)) done.set(given, found);
-  const texts = Array.from(done, ([given, found]) =>
-    Object.values({ ...given, ...found }).map((cell) => show(output, cell).text),
-  );
-  if (await drawGrid([[grid.kept![0]!, ...Object.values(grid.headings!)], ...texts]))
-    await stream(
-      terminal,
-      linesOf(output, { ...grid, isRagged: true, find: (given) => done.get(given)! }),
-    );
+  return json ? printRecords(output, rows) : printTable(output, rows);
 }
 
 /** Prints rows that are already text, under the first as their heading. */
@@ -227,7 +248,7 @@ export function reportRows(
   terminal.out(
     writer.start(flags.header === false ? undefined : titles) +
       rows.map((row) => writer.row(row)).join('') +
-      writer.end,
+      writer.end(),
   );
 }
 

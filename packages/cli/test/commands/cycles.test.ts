@@ -61,5 +61,14 @@ test('value and compare --values read text with cycles', async () => {
   expect((await cli(['value', 'over', '--thermograph', '-'])).err).toMatch(/without cycles/);
   expect((await cli(['value', '{on|1/3}'])).err).toMatch(/column 5.*dyadic/);
   expect((await cli(['value', '{1|2|3}'])).code).toBe(1);
-  expect((await cli(['value'], 'over = 2\nover + under')).err).toMatch(/"under", an unknown name/);
+  expect((await cli(['value'], 'over = 2\nover + under')).out).toMatch(/^value +2under\n/);
+});
+
+test.each([
+  ['value -over', /^value +under\n/],
+  ['value -on', /^value +off\n/],
+  ['compare --values -upon 0', /^<\n/],
+  ['order --values over 0 under', /height +3.*maximal +over.*minimal +under/s],
+])('%s is read', async (line, shown) => {
+  expect((await cli(line.split(' '))).out).toMatch(shown);
 });

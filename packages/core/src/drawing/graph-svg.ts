@@ -1,13 +1,14 @@
-import { colourOf } from './colours.js';
+import { colourOf, PAPER } from './colours.js';
 import { type Diagram, diagramOf, type DotOptions, type Drawable } from './diagram.js';
+import { label, line, type Point, type Shape } from './picture.js';
 import { place } from './placement.js';
-import { element, label, line, type Point, svgDocument } from './svg.js';
+import { svgOf } from './svg.js';
 
-function arrowhead([[x0, y0], [x1, y1]]: readonly [Point, Point], fill: string): string {
+function arrowhead([[x0, y0], [x1, y1]]: readonly [Point, Point], colour: string): Shape {
   const length = Math.hypot(x1 - x0, y1 - y0) || 1;
   const [dx, dy] = [(x1 - x0) / length, (y1 - y0) / length];
   const corner = (side: number): Point => [x1 - 6 * dx + side * dy, y1 - 6 * dy - side * dx];
-  return line([[x1, y1], corner(2.5), corner(-2.5)], 'none', 0, { fill });
+  return { kind: 'polygon', points: [[x1, y1], corner(2.5), corner(-2.5)], colour };
 }
 
 /**
@@ -32,20 +33,23 @@ export function svgOfDiagram(diagram: Diagram): string {
     text: players.join(),
     colour: colourOf(players),
   }));
-  return svgDocument(size, diagram.isHasse ? 'A Hasse diagram' : 'The followers of a game', [
-    ...moves.map(({ points, colour }) => line(points, colour, 1.2, { 'stroke-linejoin': 'round' })),
+  const shapes = [
+    ...moves.map(({ points, colour }) => line(points, colour, 1.2)),
     ...moves
       .filter(({ text }) => text !== '')
-      .map(({ points, middle: [x, y], text, colour }) => {
+      .flatMap(({ points, middle: [x, y], text, colour }): Shape[] => {
         const width = 6 * text.length + 2;
-        return (
-          arrowhead(points.slice(-2) as [Point, Point], colour) +
-          element('rect', { x: x - width / 2, y: y - 6, width, height: 12, fill: '#fff' }) +
-          element('g', { 'font-size': 10 }, label([x, y], text, 'middle', colour))
-        );
+        return [
+          arrowhead(points.slice(-2) as [Point, Point], colour),
+          { kind: 'box', at: [x - width / 2, y - 6], size: [width, 12], colour: PAPER },
+          { ...label([x, y], text, 'middle', colour), isSmall: true },
+        ];
       }),
-    ...diagram.vertices.map((vertex, k) =>
-      element('g', { 'data-node': k }, label(centres[k]!, vertex.label)),
-    ),
-  ]);
+    ...diagram.vertices.map((vertex, k) => ({ ...label(centres[k]!, vertex.label), vertex: k })),
+  ];
+  return svgOf({
+    size,
+    title: diagram.isHasse ? 'A Hasse diagram' : 'The followers of a game',
+    shapes,
+  });
 }

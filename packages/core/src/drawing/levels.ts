@@ -3,8 +3,8 @@ import { asSuperscript } from '../notation/small-digits.js';
 import { toArray } from '../support/checks.js';
 import { GameError } from '../support/errors.js';
 import { COLOURS } from './colours.js';
+import { line, type Point } from './picture.js';
 import { plot, PLOT_WIDTH } from './plot.js';
-import { line, type Point } from './svg.js';
 
 /**
  * The estimated level sizes of a lattice as an SVG plot, on a logarithmic scale, with a band of two
@@ -30,7 +30,11 @@ export function drawLevels(estimates: Iterable<LogEstimate>): string {
     levels.reduce((most, l) => Math.max(most, l.log10), 1),
   ];
   const step = Math.ceil(levels.length / PLOT_WIDTH);
-  const games = { name: 'games', most: highest, tick: (n: number) => `10${asSuperscript(n)}` };
+  const games = {
+    name: 'games',
+    most: highest,
+    tick: (n: number) => ({ text: `10${asSuperscript(n)}`, latex: `10^{${n}}` }),
+  };
   return plot(
     'Estimated number of games on each level',
     { name: 'rank', most: last },
@@ -43,7 +47,7 @@ export function drawLevels(estimates: Iterable<LogEstimate>): string {
             : [],
         );
       return [
-        line([...curve(2), ...curve(-2).reverse()], 'none', 0, { fill: COLOURS[5] }),
+        { kind: 'polygon', points: [...curve(2), ...curve(-2).reverse()], colour: COLOURS[5] },
         line(curve(0), COLOURS[0], 1.5),
       ];
     },

@@ -2,7 +2,7 @@ import * as untyped from '@dagrejs/dagre';
 import { limitError } from '../support/errors.js';
 import { limits } from '../support/limits.js';
 import type { Diagram, Edge } from './diagram.js';
-import type { Point } from './svg.js';
+import type { Point } from './picture.js';
 
 interface Spot {
   readonly x: number;

@@ -1,11 +1,52 @@
+import { escapeLatex } from '../notation/latex-text.js';
 import { colourOf } from './colours.js';
 import { diagramOf, type DotOptions, type Drawable } from './diagram.js';
-import { tikzOfPicture } from './picture-tikz.js';
+import type { Picture, Point, Shape } from './picture.js';
 import { place } from './placement.js';
-import type { Point } from './svg.js';
+import { shapesIn } from './svg.js';
 
 /** TeX cannot hold a length much past this many points. */
 const LARGEST = 16_000;
+const ANCHORS = { start: 'base west', middle: 'base', end: 'base east' };
+
+const definitionOf = (name: string, colour: string): string =>
+  `\\definecolor{${name}}{HTML}{${colour.slice(1).toUpperCase()}}`;
+
+const environment = (options: string, lines: readonly string[]): string =>
+  `\\begin{tikzpicture}[${options}]\n${lines.map((line) => `  ${line}\n`).join('')}\\end{tikzpicture}\n`;
+
+function tikzOf({ size, shapes }: Picture): string {
+  const scale = Math.min(0.7, LARGEST / Math.max(...size));
+  const length = (pixels: number): string => `${(scale * pixels).toFixed(1)}pt`;
+  const at = ([x, y]: Point): string => `(${length(x)},${length(-y)})`;
+  const colours = [...new Set(shapes.map(({ colour }) => colour))];
+  const commandsOf = (shape: Shape): string | string[] => {
+    const pen = `ink${colours.indexOf(shape.colour)}`;
+    switch (shape.kind) {
+      case 'label': {
+        const text = shape.latex === undefined ? escapeLatex(shape.text) : `$${shape.latex}$`;
+        const font = shape.isSmall ? ', font=\\tiny' : '';
+        return `\\node[anchor=${ANCHORS[shape.anchor]}, text=${pen}${font}] at ${at([shape.at[0], shape.at[1] + 4])} {${text}};`;
+      }
+      case 'line':
+        return `\\draw[${pen}, line width=${length(shape.width)}${shape.isDashed ? ', dashed' : ''}] ${shape.points.map(at).join(' -- ')};`;
+      case 'polygon':
+        return `\\fill[${pen}] ${shape.points.map(at).join(' -- ')} -- cycle;`;
+      case 'box':
+        return `\\fill[${pen}!${100 * (shape.opacity ?? 1)}] ${at(shape.at)} rectangle +${at(shape.size)};`;
+      case 'dots':
+        return shape.points.map(
+          (point) => `\\fill[${pen}] ${at(point)} circle (${length(shape.radius)});`,
+        );
+    }
+  };
+  // A picture that is wider than the line shrinks to fit it.
+  const fit = `scale={min(1, \\linewidth / ${length(size[0])})}, transform shape`;
+  return environment(`inner sep=0pt, font=\\footnotesize, ${fit}`, [
+    ...colours.map((colour, k) => definitionOf(`ink${k}`, colour)),
+    ...shapes.flatMap(commandsOf),
+  ]);
+}
 
 /**
  * What `toDot` describes, laid out as a `tikzpicture` with typeset labels. It needs only the package `tikz`.
@@ -20,7 +61,7 @@ const LARGEST = 16_000;
  * ```
  */
 export function toTikz<T>(drawn: Drawable<T> | string, options: DotOptions<T> = {}): string {
-  if (typeof drawn === 'string') return tikzOfPicture(drawn);
+  if (typeof drawn === 'string') return tikzOf(shapesIn(drawn));
   const diagram = diagramOf('toTikz', drawn, options);
   const { size, centres, routes } = place('toTikz', diagram);
   const scale = Math.min(0.8, LARGEST / Math.max(...size));
@@ -33,9 +74,7 @@ export function toTikz<T>(drawn: Drawable<T> | string, options: DotOptions<T> = 
     pen: `game${colours.indexOf(colourOf(edge.players))}`,
   }));
   const lines = [
-    ...colours.map(
-      (colour, k) => `\\definecolor{game${k}}{HTML}{${colour.slice(1).toUpperCase()}}`,
-    ),
+    ...colours.map((colour, k) => definitionOf(`game${k}`, colour)),
     ...diagram.vertices.map(
       ({ typeset }, k) => `\\node (n${k}) at ${at(centres[k]!)} {${typeset()}};`,
     ),
@@ -50,6 +89,5 @@ export function toTikz<T>(drawn: Drawable<T> | string, options: DotOptions<T> = 
           `\\node[text=${pen}, fill=white, inner sep=1pt, font=\\tiny] at ${at(middle)} {${players.join()}};`,
       ),
   ];
-  const head = '\\begin{tikzpicture}[>=stealth, rounded corners=4pt, inner sep=2pt, font=\\small]';
-  return `${head}\n${lines.map((line) => `  ${line}\n`).join('')}\\end{tikzpicture}\n`;
+  return environment('>=stealth, rounded corners=4pt, inner sep=2pt, font=\\small', lines);
 }

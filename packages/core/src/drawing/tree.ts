@@ -2,8 +2,9 @@ import { type Game, slotsOf } from '../forms/game.js';
 import { limitError } from '../support/errors.js';
 import { limits } from '../support/limits.js';
 import { everyPlayer } from '../support/ranges.js';
-import { COLOURS, INK } from './colours.js';
-import { element, label, line, type Point, svgDocument } from './svg.js';
+import { COLOURS, INK, PAPER } from './colours.js';
+import { captionOf, label, line, type Point, type Shape } from './picture.js';
+import { svgWithShapes } from './svg.js';
 
 const [COLUMN, ROW, MARGIN] = [34, 52, 20];
 
@@ -60,17 +61,18 @@ export function drawTree(x: Game): string {
   const moves = spots.flatMap((spot) =>
     spot.children.map((child) => [at(spot), at(child), child.player] as const),
   );
-  const names = moves.map(([from, to, player]) => {
-    const [cx, cy] = [0.3 * from[0] + 0.7 * to[0], 0.3 * from[1] + 0.7 * to[1]];
-    return (
-      element('circle', { cx, cy, r: 7, fill: '#fff' }) +
-      label([cx, cy], String(player), 'middle', colours[player - 1])
-    );
+  const names = moves.flatMap(([from, to, player]): Shape[] => {
+    const middle: Point = [0.3 * from[0] + 0.7 * to[0], 0.3 * from[1] + 0.7 * to[1]];
+    return [
+      { kind: 'dots', points: [middle], radius: 7, colour: PAPER },
+      label(middle, String(player), 'middle', colours[player - 1]),
+    ];
   });
   const size: Point = [2 * MARGIN + COLUMN * (leaves.length - 1), 2 * MARGIN + ROW * x.birthday];
-  return svgDocument(size, `The game tree of ${String(x)}`, [
+  const shapes: Shape[] = [
     ...moves.map(([from, to, player]) => line([from, to], colours[player - 1]!, 1.5)),
     ...names,
-    ...spots.map(at).map(([cx, cy]) => element('circle', { cx, cy, r: 3.5, fill: INK })),
-  ]);
+    { kind: 'dots', points: spots.map(at), radius: 3.5, colour: INK },
+  ];
+  return svgWithShapes({ size, title: `The game tree of ${captionOf(x).text}`, shapes });
 }

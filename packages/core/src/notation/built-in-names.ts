@@ -53,6 +53,35 @@ function readMovers(scanner: Scanner, players: number | undefined): number[] | u
   return movers.length > 0 ? [...new Set(movers)].sort((a, b) => a - b) : undefined;
 }
 
+/** These brackets recurse on JavaScript's stack. */
+const DEEPEST_TREE = 1000;
+
+/**
+ * An impartial game as CGSuite writes one for misère play, such as `*[[2],1]`, if one comes next. A
+ * number is a Nim heap, and a list is a game with those options. The outermost brackets around a single
+ * item only enclose it, so `*[2]` is `*2`.
+ */
+export function readImpartialTree<N>(
+  scanner: Scanner,
+  heap: (size: number) => N,
+  withOptions: (options: N[]) => N,
+): N | undefined {
+  const list = (depth: number): N[] => {
+    if (depth > DEEPEST_TREE) throw scanner.error(`at most ${DEEPEST_TREE} levels of brackets`);
+    const items: N[] = [];
+    while (!scanner.accept(']')) {
+      if (items.length > 0) scanner.expect(',', '"," or "]"');
+      const size = readCount(scanner, DIGITS, limits.spelledNimberForm, 'a Nim heap');
+      if (size === undefined) scanner.expect('[', 'the size of a heap, or "["');
+      items.push(size === undefined ? withOptions(list(depth + 1)) : heap(size));
+    }
+    return items;
+  };
+  if (!scanner.at('*') || scanner.match(/.\[/y) === undefined) return undefined;
+  const items = list(0);
+  return items.length === 1 ? items[0] : withOptions(items);
+}
+
 export function readBuiltInName(
   scanner: Scanner,
   players: number | undefined,

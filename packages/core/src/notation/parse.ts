@@ -3,9 +3,10 @@ import type { Form } from '../kernel/ids.js';
 import { checkOptions } from '../support/checks.js';
 import { GameError } from '../support/errors.js';
 import { checkPlayers } from '../support/ranges.js';
+import { Builder } from './builder.js';
 import { checkNames, type Names } from './names.js';
-import { playersShownBy, readTuples } from './reader.js';
-import { parseErrorAt, Scanner } from './scanner.js';
+import { noPlayersShown, playersShownBy, readTuples } from './reader.js';
+import { Scanner } from './scanner.js';
 import { type Reading, wrapped } from './scope.js';
 
 /**
@@ -29,18 +30,14 @@ function read(text: string, options: ParseOptions, needsResult: boolean): Readin
   if (options.players !== undefined) checkPlayers('parse', options.players);
   const given = [...checkNames('parse', options.names)];
   const scanner = new Scanner(text);
-  const { start } = scanner;
   const players =
     options.players ??
     (given[0]
       ? forms.slotCount(games.unwrap('parse', given[0][1]))
       : playersShownBy(scanner, needsResult));
-  if (players === undefined) {
-    const expected = 'bars that show the number of players, as in {||}, or that number given';
-    throw parseErrorAt(text, start, expected, text.trim() === '0' ? 'a bare 0' : 'none');
-  }
+  if (players === undefined) throw noPlayersShown(text);
   const names = new Map(given.map(([name, x]) => [name, nodeOf('parse', x, players)]));
-  return readTuples(scanner, players, names, needsResult);
+  return readTuples(scanner, new Builder(players), names, needsResult);
 }
 
 /**

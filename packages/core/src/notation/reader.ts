@@ -1,11 +1,20 @@
-import type { Form } from '../kernel/ids.js';
+import type { ParseError } from '../support/errors.js';
 import { checkPlayers, everyPlayer } from '../support/ranges.js';
-import { Builder } from './builder.js';
-import { readBuiltInName } from './built-in-names.js';
-import { END, parseErrorAt, type Scanner } from './scanner.js';
-import { type Reading, Scope } from './scope.js';
+import { readBuiltInName, readImpartialTree } from './built-in-names.js';
+import { END, parseErrorAt, Scanner } from './scanner.js';
+import { type ForwardNames, type Reading, Scope } from './scope.js';
 
-const NOTHING = -1 as Form;
+/** What the text is read as: forms, or graphs with cycles. */
+export interface TupleAlgebra<N> {
+  readonly players: number;
+  tuple(slots: N[][]): N;
+  /** So many moves in a row, which some players share. */
+  moves(count: number, movers: readonly number[]): N;
+  heap(size: number): N;
+  sum(x: N, y: N): N;
+  readonly forward?: ForwardNames<N>;
+}
+
 const BRACKET = -1;
 
 function isUnclosed(text: string): boolean {
@@ -24,38 +33,40 @@ class Counted extends Error {
  * Reads the notation for any number of players, with a stack of its own, so that nesting has no
  * limit. Without a builder it only checks the text, until it learns the number of players.
  */
-class TupleReader {
+class TupleReader<N> {
   /** The options read so far in all open tuples, and where each open slot begins. */
-  private readonly options: Form[] = [];
+  private readonly options: N[] = [];
   private readonly slotStarts: number[] = [];
   /** For each open tuple its first slot, or `BRACKET`; and the sum that it is to be added to. */
   private readonly opened: number[] = [];
-  private readonly sums: Form[] = [];
+  private readonly sums: (N | undefined)[] = [];
   /** The most slots that any tuple has shown so far. */
   private least = 2;
-  private readonly scope: Scope<Form>;
+  private readonly scope: Scope<N>;
 
   constructor(
     private readonly scanner: Scanner,
-    names: ReadonlyMap<string, Form>,
-    private readonly builder?: Builder,
+    names: ReadonlyMap<string, N>,
+    private readonly builder?: TupleAlgebra<N>,
+    forward = builder?.forward,
   ) {
-    this.scope = new Scope(scanner, names);
+    this.scope = new Scope(scanner, names, undefined, forward);
   }
 
-  read(needsResult: boolean): Reading<Form> {
+  read(needsResult: boolean): Reading<N> {
     this.scanner.reset(0);
     const reading = this.scope.readAll(() => this.expression(), needsResult);
     this.scanner.expect(END, 'the end of the text');
     return reading;
   }
 
-  private expression(): Form {
+  private expression(): N {
     const { scanner, opened, sums } = this;
     const depth = opened.length;
-    let [sum, expected] = [NOTHING, 'a game, such as {0||}'];
+    let sum: N | undefined;
+    let expected = 'a game, such as {0||}';
     for (;;) {
-      let term: Form | undefined;
+      let term: N | undefined;
       if (scanner.at('{') || scanner.at('(')) {
         const isTuple = scanner.at('{');
         scanner.next();
@@ -65,13 +76,13 @@ class TupleReader {
           sums.push(sum);
           term = isTuple ? this.toNextOption(true) : undefined;
           [sum, expected] = [
-            term === undefined ? NOTHING : sums.pop()!,
+            term === undefined ? undefined : sums.pop(),
             isTuple ? 'a game, "|" or "}"' : 'a game',
           ];
         }
       } else term = this.name(expected);
       while (term !== undefined) {
-        sum = sum === NOTHING ? term : (this.builder?.sum(sum, term) ?? term);
+        sum = sum === undefined ? term : (this.builder?.sum(sum, term) ?? term);
         if (scanner.accept('+')) {
           expected = 'a game after the plus';
           break;
@@ -87,14 +98,25 @@ class TupleReader {
           expected = listsMore ? 'a game after the comma' : 'a game, "|" or "}"';
           term = listsMore ? undefined : this.toNextOption(false);
         }
-        sum = term === undefined ? NOTHING : sums.pop()!;
+        sum = term === undefined ? undefined : sums.pop();
       }
     }
   }
 
-  private name(expected: string): Form {
+  private impartial(options: N[]): N {
+    const { builder } = this;
+    return builder ? builder.tuple(everyPlayer(builder.players).map(() => options)) : (0 as N);
+  }
+
+  private name(expected: string): N {
     const { scanner, builder } = this;
     const { start } = scanner;
+    const tree = readImpartialTree(
+      scanner,
+      (size) => builder?.heap(size) ?? (0 as N),
+      (options) => this.impartial(options),
+    );
+    if (tree !== undefined) return tree;
     const name = readBuiltInName(scanner, builder?.players);
     if (!name) {
       const named = this.scope.lookUp(expected);
@@ -104,11 +126,11 @@ class TupleReader {
     if (builder)
       return 'heap' in name ? builder.heap(name.heap) : builder.moves(name.count, name.movers);
     if (scanner.text.slice(start, scanner.start).includes('C')) throw new Counted(3);
-    return 0 as Form;
+    return 0 as N;
   }
 
   /** Passes bars and empty slots. It stops before an option, or gives the tuple if that ends. */
-  private toNextOption(atSlot: boolean): Form | undefined {
+  private toNextOption(atSlot: boolean): N | undefined {
     const { scanner } = this;
     for (let isEmpty = atSlot; ; isEmpty = true) {
       const isMarked = isEmpty && (scanner.accept('.') || scanner.accept('∅'));
@@ -131,7 +153,7 @@ class TupleReader {
       );
   }
 
-  private endTuple(): Form {
+  private endTuple(): N {
     const { scanner, builder, options } = this;
     const starts = this.slotStarts.splice(this.opened.pop()!);
     const isImpartial = starts.length === 1;
@@ -146,15 +168,19 @@ class TupleReader {
     const slots = starts.map((start, index) => options.slice(start, starts[index + 1]));
     options.length = starts[0]!;
     scanner.next();
-    if (!builder) return 0 as Form;
-    return builder.tuple(isImpartial ? everyPlayer(builder.players).map(() => slots[0]!) : slots);
+    return isImpartial ? this.impartial(slots[0]!) : builder!.tuple(slots);
   }
 }
 
 /** The number of players that a text shows by its bars, if it does. */
-export function playersShownBy(scanner: Scanner, needsResult: boolean): number | undefined {
+export function playersShownBy(
+  scanner: Scanner,
+  needsResult: boolean,
+  mayHaveCycles = false,
+): number | undefined {
+  const forward = mayHaveCycles ? { declare: () => 0, bind: () => undefined } : undefined;
   try {
-    new TupleReader(scanner, new Map()).read(needsResult);
+    new TupleReader<number>(scanner, new Map(), undefined, forward).read(needsResult);
     return undefined;
   } catch (error) {
     if (error instanceof Counted) return error.players;
@@ -162,11 +188,20 @@ export function playersShownBy(scanner: Scanner, needsResult: boolean): number |
   }
 }
 
-export function readTuples(
+export function readTuples<N>(
   scanner: Scanner,
-  players: number,
-  names: ReadonlyMap<string, Form>,
+  algebra: TupleAlgebra<N>,
+  names: ReadonlyMap<string, N>,
   needsResult: boolean,
-): Reading<Form> {
-  return new TupleReader(scanner, names, new Builder(players)).read(needsResult);
+): Reading<N> {
+  return new TupleReader(scanner, names, algebra).read(needsResult);
+}
+export function noPlayersShown(text: string): ParseError {
+  const expected = 'bars that show the number of players, as in {||}, or that number given';
+  return parseErrorAt(
+    text,
+    new Scanner(text).start,
+    expected,
+    text.trim() === '0' ? 'a bare 0' : 'none',
+  );
 }

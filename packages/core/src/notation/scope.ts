@@ -13,17 +13,27 @@ const DEFINES = /:?=|≔|\\coloneqq/y;
 /** These brackets recurse on JavaScript's stack. */
 const DEEPEST = 100;
 
-/** The names in one text, for either notation. A name must be defined before it is used, and only once. */
+/** Lets a name be used before, or inside, its own definition. */
+export interface ForwardNames<N> {
+  /** What the name stands for, until `bind` gives it its game. `start` is the place of its first use. */
+  readonly declare: (name: string, start: number) => N;
+  readonly bind: (declared: N, game: N) => void;
+}
+
+/** The names in one text, for either notation. A name is defined only once. */
 export class Scope<N> {
   private defined = new Map<string, N>();
   /** The names outside the brackets that are being read, the innermost first. */
   private readonly outer: Map<string, N>[] = [];
   private defining: string | undefined;
+  /** The names that have been used before their definition. */
+  private readonly declared = new Map<string, N>();
 
   constructor(
     private readonly scanner: Scanner,
     private readonly given: ReadonlyMap<string, N>,
     private readonly reserved?: RegExp,
+    private readonly forward?: ForwardNames<N>,
   ) {}
 
   /** Reads `a = …; b = …; …`, with a function that reads one expression. */
@@ -32,6 +42,8 @@ export class Scope<N> {
     for (let name = this.beginDefinition(); name !== undefined; name = this.beginDefinition()) {
       this.defining = name;
       defined.set(name, expression());
+      if (this.outer.length === 0 && this.declared.has(name))
+        this.forward!.bind(this.declared.get(name)!, defined.get(name)!);
       this.defining = undefined;
       if (!scanner.at(END)) scanner.expect(';', 'an operator or ";"');
       while (scanner.accept(';'));
@@ -61,6 +73,14 @@ export class Scope<N> {
     return result;
   }
 
+  find(name: string): N | undefined {
+    return (
+      this.defined.get(name) ??
+      this.outer.find((names) => names.has(name))?.get(name) ??
+      this.given.get(name)
+    );
+  }
+
   /** The game of the name that comes next, if one does. */
   lookUp(expected: string): N | undefined {
     const { scanner } = this;
@@ -70,11 +90,11 @@ export class Scope<N> {
       scanner.reset(mark);
       return undefined;
     }
-    const x =
-      this.defined.get(name) ??
-      this.outer.find((names) => names.has(name))?.get(name) ??
-      this.given.get(name);
+    const x = this.find(name) ?? this.declared.get(name);
     if (x !== undefined) return x;
+    // A name in brackets is local, so it must not be taken for a later one outside.
+    if (this.forward && this.outer.length === 0)
+      return this.declared.set(name, this.forward.declare(name, start)).get(name);
     const cause = name === this.defining ? 'in its own, circular definition' : 'an unknown name';
     throw parseErrorAt(scanner.text, start, expected, `${JSON.stringify(shorten(name))}, ${cause}`);
   }

@@ -5,6 +5,7 @@ import { GameError, limitError } from '../support/errors.js';
 import { limits } from '../support/limits.js';
 import { checkPermutation, checkPlayer, checkPlayers } from '../support/ranges.js';
 import { type Budget, checkWaiting } from './budget.js';
+import { type Claim, ClaimChecker } from './claims.js';
 import type { Relabeling, Ruleset } from './ruleset.js';
 import type { View } from './view.js';
 
@@ -16,6 +17,8 @@ export interface Shortcuts<P> {
   readonly form?: (position: P) => Form;
   /** Everything: all players have the same moves. */
   readonly isImpartial?: boolean;
+  /** Everything: play always ends. Only then do two equal impartial parts cancel. */
+  readonly playEnds?: boolean;
   /** Two players in normal play, like all below: the position is this Conway value. */
   readonly value?: (position: P) => Id<'value'>;
   /** The position equals a Nim heap of this size. */
@@ -30,8 +33,8 @@ export interface Rules<P> {
   readonly players: number;
   /** Refuses what is no position. Every other member may take its position on trust. */
   readonly check: (position: P) => void;
-  /** Refuses rules whose claims are wrong. It is called before each search. */
-  readonly verify?: () => void;
+  /** Refuses rules whose claims are found to be wrong. It gets the start of each search. */
+  readonly verify?: ((start: P) => void) | undefined;
   readonly key: (position: P) => Key;
   /** One move at a time, since all those of a large board together may not fit in memory. */
   readonly forEachMove: (position: P, player: number, visit: (move: P) => void) => void;
@@ -83,10 +86,13 @@ export function rulesOf<P>(caller: string, ruleset: Ruleset<P>, players?: number
     );
   }
   const declared = members[DECLARED] as Declaration<P> | undefined;
-  if (!declared || OF_PLAY.some((name) => declared.of[name] !== ruleset[name]))
-    return checkedRules(caller, ruleset);
-  declared.rules.verify?.();
-  return declared.rules;
+  return declared && playAlike(declared.of, ruleset)
+    ? declared.rules
+    : checkedRules(caller, ruleset);
+}
+
+function playAlike<P>(a: Ruleset<P>, b: Ruleset<P>): boolean {
+  return OF_PLAY.every((name) => a[name] === b[name]);
 }
 
 function listOf<T>(caller: string, name: string, items: Iterable<T>): readonly T[] {
@@ -126,7 +132,7 @@ function checkedRules<P>(caller: string, ruleset: Ruleset<P>): Rules<P> {
     }
     return { position, permutation: permutations.get(name)! };
   };
-  return {
+  const rules: Rules<P> = {
     players,
     // Asking for its key lets the rules refuse a start that is not theirs.
     check: key,
@@ -141,6 +147,42 @@ function checkedRules<P>(caller: string, ruleset: Ruleset<P>): Rules<P> {
       ruleset.relabelings &&
       ((position) => listOf(caller, 'relabelings', ruleset.relabelings!(position)).map(checked)),
   };
+  const hasClaims = (rules.split ?? rules.normalize ?? rules.relabelings) !== undefined;
+  if (!hasClaims || ruleset.isChecked === false) return rules;
+  const known = checkers.get(ruleset) as [Ruleset<P>, ClaimChecker<P>] | undefined;
+  const checker = known && playAlike(known[0], ruleset) ? known[1] : checkerFor(rules);
+  checkers.set(ruleset, [
+    Object.fromEntries(OF_PLAY.map((name) => [name, Reflect.get(ruleset, name)])),
+    checker,
+  ]);
+  return { ...rules, verify: checker.verify };
+}
+
+/** For each plain ruleset, its members as they were, and what has been tested of them. */
+const checkers = new WeakMap<object, unknown>();
+
+function checkerFor<P>(rules: Rules<P>): ClaimChecker<P> {
+  const { players, key, split, normalize, relabelings } = rules;
+  const claims: Claim<P>[] = [
+    ...(split ? [{ name: 'split', parts: split }] : []),
+    ...(normalize ? [{ name: 'normalize', parts: (position: P) => [normalize(position)] }] : []),
+  ];
+  const relabeling = ({ permutation }: Relabeling<P>, k: number): Claim<P> => ({
+    name: `relabelings, with the permutation [${permutation.join(', ')}],`,
+    permutation,
+    parts(position) {
+      const image = relabelings!(position)[k];
+      return image?.permutation === permutation ? [image.position] : undefined;
+    },
+  });
+  return new ClaimChecker({
+    name: 'ruleset',
+    players,
+    key,
+    format: (position) => positionText(rules, position),
+    moves: (position, player) => movesOf('ruleset', rules, position, player),
+    claimsAt: (position) => [...claims, ...(relabelings?.(position).map(relabeling) ?? [])],
+  });
 }
 
 /** A player's moves, all at once. */
@@ -179,13 +221,12 @@ export function cycleThrough<P>(caller: string, rules: Rules<P>, position: P): G
     rules.players === 2
       ? 'evaluate of twoplayer/loopy, or resultFrom of nplayer/loopy'
       : 'resultFrom or gameOf of nplayer/loopy';
-  const error = new GameError(
-    `${caller}: play can go round in a cycle through the position ${name}; use ${advice}`,
-  );
+  const fact = `${caller}: play can go round in a cycle through the position ${name}`;
+  const error = Object.assign(new GameError(`${fact}; use ${advice}`), { fact });
   cycleErrors.add(error);
   return error;
 }
 
-export function isCycleError(error: unknown): boolean {
+export function isCycleError(error: unknown): error is GameError {
   return cycleErrors.has(error as object);
 }

@@ -2,7 +2,7 @@
  * The rules of a game, over positions of any type `P`. Play must always end.
  *
  * The optional members are speed-ups. Each must keep the game tree itself, and not just its Conway
- * value, because one ruleset serves every coalition.
+ * value, because one ruleset serves every coalition. They are tested against `moves` before each search.
  *
  * @example
  * ```ts
@@ -29,6 +29,8 @@ export interface Ruleset<P> {
   normalize?(position: P): P;
   /** Images of the position under symmetries that rename the players. */
   relabelings?(position: P): Iterable<Relabeling<P>>;
+  /** `false` skips the test of the speed-ups. */
+  readonly isChecked?: boolean;
 }
 
 /**

@@ -15,6 +15,7 @@ export type Sum = readonly Summand[];
 /** A position with its rules, once it has been checked. */
 export function summand<P>(rules: Rules<P>, position: P): Summand {
   rules.check(position);
+  rules.verify?.(position);
   return { rules, position } as Summand;
 }
 

@@ -73,6 +73,8 @@ export const limits = {
   loopyVertices: 2 ** 18,
   loopyPairs: 2 ** 26,
   loopyPositions: 2 ** 23,
+  /** The pairs of followers that one comparison of stoppers searches. */
+  loopySearch: 2 ** 20,
   playersOfExploredCoalitions: 10,
   arity: 64,
   /** The ways to choose the coalitions, players and items of one `forAll`. */

@@ -16,10 +16,10 @@ test('a game is drawn with each follower once, and each move with its players', 
     [1, 2, 3].flatMap((p) => [...from.options(p)].map((to) => `${from} ${p} ${to}`)),
   );
   expect(drawn.sort()).toEqual(moves.sort());
-  expect([toSvg(x).match(/<polyline/g)!.length, toTikz(x).match(/\\draw/g)!.length]).toEqual([
-    2 * edges.length,
-    edges.length,
-  ]);
+  expect([
+    toSvg(x).match(/<poly(?:line|gon)/g)!.length,
+    toTikz(x).match(/\\draw/g)!.length,
+  ]).toEqual([2 * edges.length, edges.length]);
 });
 
 test('a heap of 25 is drawn, and far larger games are refused', () => {

@@ -1,17 +1,11 @@
-import { type Game, LimitError, type SearchOptions } from '@coalition-games/core';
+import { type Game, GameError, LimitError, type SearchOptions } from '@coalition-games/core';
 import { cache, games, nodesOf, pinned } from '@coalition-games/core/internal/kernel';
-import { movesInSum, type Sum } from '@coalition-games/core/internal/search';
-import {
-  afterMove,
-  type Contest,
-  Memory,
-  Walks,
-  wholeForms,
-} from '@coalition-games/core/internal/solvers';
+import { isCycleError, movesInSum, type Sum } from '@coalition-games/core/internal/search';
+import { afterMove, Memory, Walks, wholeForms } from '@coalition-games/core/internal/solvers';
 import { checkPlayer, limits } from '@coalition-games/core/internal/support';
 import type { List, Set as ImmutableSet } from 'immutable';
 import type { Coalition } from '../theory/coalition.js';
-import { contestOf, isWonBy } from '../theory/contest.js';
+import { contestOf, isWonBy, type RatedMove, ratedMoves, type Result } from '../theory/contest.js';
 import {
   checkHasCanonical,
   type Convention,
@@ -28,6 +22,16 @@ import { reductionFor } from './reductions.js';
 /** They hold node numbers, so a collection ends them. */
 const memories = cache(() => new WeakMap<Judge, Memory>());
 
+/** What some work gives, or the error that names a cycle if it meets one. */
+export function unlessCyclic<T>(work: () => T): T | GameError {
+  try {
+    return work();
+  } catch (error) {
+    if (isCycleError(error)) return error;
+    throw error;
+  }
+}
+
 /**
  * Answers questions about sums, each by the best method that is sound for its rule of play, and
  * remembers positions from one question to the next. `caller` names the question in messages.
@@ -39,13 +43,21 @@ export class Judge {
   ) {}
 
   /** The result of best play: for the side of player 1, or else who moves last. */
-  resultOf(caller: string, rule: RuleOfPlay, sum: Sum, starter: number): number {
+  resultOf(caller: string, rule: RuleOfPlay, sum: Sum, starter: number): Result {
     return this.resultAfter(caller, rule, sum, checkPlayer(caller, starter, rule.players));
   }
 
   /** The same from any turn of the rule's contest. */
-  resultAfter(caller: string, rule: RuleOfPlay, sum: Sum, turn: number): number {
-    return this.ask(caller, (memory) => this.playing(rule, memory).resultOf(sum, turn));
+  resultAfter(caller: string, rule: RuleOfPlay, sum: Sum, turn: number): Result {
+    return this.ask(caller, (memory) => this.playing(rule, memory)(sum, turn));
+  }
+
+  /** Each move at a turn of the rule's contest, with its result. */
+  ratedMoves(caller: string, rule: RuleOfPlay, sum: Sum, turn: number): Iterable<RatedMove<Sum>> {
+    const moves = movesInSum(caller, sum, contestOf(rule).moverOf(turn));
+    return ratedMoves(rule, sum, turn, moves, (move, next) =>
+      this.resultAfter(caller, rule, move, next),
+    );
   }
 
   /** The moves that are best for a player. Between two sides, only those that win count. */
@@ -61,14 +73,9 @@ export class Judge {
           ),
         );
       }
-      const { contest, resultOf } = this.playing(rule, memory);
       const moves = movesInSum(caller, sum, player);
-      const regrets = moves.map((move) =>
-        contest.regret(player, resultOf(move, contest.afterMove(player))),
-      );
-      const least =
-        rule.kind === 'rankings' ? regrets.reduce((a, b) => Math.min(a, b), Infinity) : 0;
-      return moves.filter((_, k) => regrets[k] === least);
+      const rated = [...ratedMoves(rule, sum, player, moves, this.playing(rule, memory))];
+      return rated.filter(({ isBest }) => isBest).map(({ move }) => move);
     });
   }
 
@@ -88,7 +95,7 @@ export class Judge {
     sum: Sum,
   ): List<ImmutableSet<number>> {
     const { players } = sum[0]!.rules;
-    const results = new Map<string, number>();
+    const results = new Map<string, Result>();
     return winnersAlone(players, (C) => (starter) => {
       const rule = ruleFor(caller, C, convention);
       const key = `${keyOfRule(rule)} ${starter}`;
@@ -162,19 +169,22 @@ export class Judge {
     }
   }
 
-  private playing(
-    rule: RuleOfPlay,
-    memory: Memory,
-  ): { contest: Contest; resultOf: (sum: Sum, turn: number) => number } {
+  /** Tries the methods that are sound for a rule, in their order. Once one has met a cycle, only those that allow cycles are left. */
+  private playing(rule: RuleOfPlay, memory: Memory): (sum: Sum, turn: number) => Result {
     return memory.once(keyOfRule(rule), () => {
-      const contest = contestOf(rule);
-      const plays = this.methods
-        .filter((method) => method.isSoundFor(rule))
-        .map((method) => method.start({ rule, contest, memory }));
-      return {
-        contest,
-        resultOf: (sum, turn) =>
-          plays.reduce<number | undefined>((result, play) => result ?? play(sum, turn), undefined)!,
+      const setting = { rule, contest: contestOf(rule), memory };
+      const sound = this.methods.filter((method) => method.isSoundFor(rule));
+      const plays = sound.map((method) => method.start(setting));
+      return (sum, turn) => {
+        let cycle: GameError | undefined;
+        for (const [k, play] of plays.entries()) {
+          const result =
+            cycle && sound[k]!.needsPlayToEnd ? undefined : unlessCyclic(() => play(sum, turn));
+          if (result instanceof GameError) cycle = result;
+          else if (result !== undefined) return result;
+        }
+        // The plain search answers whatever has no cycle.
+        throw cycle!;
       };
     });
   }

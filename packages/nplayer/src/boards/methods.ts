@@ -9,6 +9,7 @@ import {
   RESULT_BITS,
   Solver,
 } from '@coalition-games/core/internal/solvers';
+import type { Result } from '../theory/contest.js';
 import { isNormalPlay, type RuleOfPlay } from '../theory/conventions.js';
 import { playOf } from '../theory/wins.js';
 
@@ -20,9 +21,11 @@ export interface Setting {
 }
 
 /** The result of best play from a turn, or undefined if the sum does not suit the method. */
-export type Play = (sum: Sum, turn: number) => number | undefined;
+export type Play = (sum: Sum, turn: number) => Result | undefined;
 
 export interface Method {
+  /** Such a method gives up with an error when it meets a cycle. If it meets none, its answer has a finite proof, and stands. */
+  readonly needsPlayToEnd: boolean;
   readonly isSoundFor: (rule: RuleOfPlay) => boolean;
   /** What it gives may remember positions. */
   readonly start: (setting: Setting) => Play;
@@ -38,6 +41,7 @@ export function nimValuesOf(caller: string, sum: Sum): bigint[] | undefined {
 const always = (): boolean => true;
 
 const BY_NIM_VALUES: Method = {
+  needsPlayToEnd: true,
   isSoundFor: isNormalPlay,
   start:
     ({ contest, memory: { views } }) =>
@@ -49,6 +53,7 @@ const BY_NIM_VALUES: Method = {
 };
 
 const ON_A_FORM: Method = {
+  needsPlayToEnd: true,
   isSoundFor: always,
   start:
     ({ rule }) =>
@@ -60,6 +65,7 @@ const ON_A_FORM: Method = {
 
 /** One board whose view has bounds, with a form beside it at most. */
 const BY_BOUNDS: Method = {
+  needsPlayToEnd: true,
   isSoundFor: ({ kind, players }) => kind !== 'rankings' || players < RESULT_BITS,
   start({ rule, contest, memory: { views } }) {
     const solverFor = perHomes(({ homes }) => {
@@ -84,6 +90,7 @@ const BY_BOUNDS: Method = {
 };
 
 const BY_SEARCH: Method = {
+  needsPlayToEnd: true,
   isSoundFor: always,
   start({ contest, memory: { views } }) {
     const solverFor = perHomes((members) => new Solver(members, contest, views.budget));

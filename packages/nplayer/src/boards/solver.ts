@@ -66,7 +66,7 @@ export function solverOf<P>(
     },
     outcome: (position) => judge.outcome(caller ?? 'outcome', convention, sumOf(position)),
     podium: (position, firstPlayer) =>
-      judge.resultOf(caller ?? 'podium', rankings, sumOf(position), firstPlayer),
+      judge.resultOf(caller ?? 'podium', rankings, sumOf(position), firstPlayer) as number,
     podiumMoves: (position, player) =>
       bestMoves(caller ?? 'podiumMoves', rankings, position, player),
   };

@@ -1,7 +1,6 @@
 // All positions that play can reach, in flat arrays, since there may be millions.
-import type { SearchOptions } from '@coalition-games/core';
 import {
-  Budget,
+  type Budget,
   Interner,
   movesInSum,
   type Sum,
@@ -60,9 +59,14 @@ export function graphOfArena(arena: Arena): Graph {
   );
 }
 
+/** The arena of a sum, which knows the vertex of each position. */
+export interface SumArena extends Arena {
+  readonly vertexOf: (sum: Sum) => number | undefined;
+}
+
 /** The options of the start are in the order of `movesInSum`, one for each move. */
-export function arenaOf(caller: string, start: Sum, options: SearchOptions, most: number): Arena {
-  const budget = new Budget().restart(caller, options);
+export function arenaOf(start: Sum, budget: Budget, most: number): SumArena {
+  const { caller } = budget;
   const { players } = start[0]!.rules;
   const [edges, keys] = [new Edges(), new Interner()];
   // A position is dropped once its moves are listed.
@@ -73,10 +77,10 @@ export function arenaOf(caller: string, start: Sum, options: SearchOptions, most
       ? `${(typeof key).charAt(0)}${key}`
       : JSON.stringify([typeof key, String(key)]);
   };
+  const spell = (sum: Sum): number =>
+    keys.spell(sum.length === 1 ? keyOf(sum[0]!) : sum.map(keyOf).join(), 0);
   const numberOf = (sum: Sum): number => {
-    const number = keys.intern(
-      keys.spell(sum.length === 1 ? keyOf(sum[0]!) : sum.map(keyOf).join(), 0),
-    );
+    const number = keys.intern(spell(sum));
     if (number === waiting.length) waiting.push(sum);
     if (number >= most)
       throw limitError(
@@ -103,5 +107,11 @@ export function arenaOf(caller: string, start: Sum, options: SearchOptions, most
       edges.endSlot();
     }
   }
-  return edges.arena(players);
+  const vertexOf = (sum: Sum): number | undefined => {
+    const isAlike =
+      sum.length === start.length && sum.every(({ rules }, k) => rules === start[k]!.rules);
+    const vertex = isAlike ? keys.find(spell(sum)) : -1;
+    return vertex < 0 ? undefined : vertex;
+  };
+  return { ...edges.arena(players), vertexOf };
 }

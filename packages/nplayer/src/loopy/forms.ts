@@ -7,12 +7,12 @@ import {
   type Ruleset,
   type SearchOptions,
 } from '@coalition-games/core';
-import { rulesOf, summand } from '@coalition-games/core/internal/search';
+import { Budget, rulesOf, summand } from '@coalition-games/core/internal/search';
 import { checkPlayers, describe, limits } from '@coalition-games/core/internal/support';
 import { arenaOf, graphOfArena } from './arena.js';
 import { formsIn, graphOf, interned, type LoopyGame } from './game.js';
 import { checkVertices, type Graph, rootedAt, sumOf } from './graph.js';
-import { readGraph } from './reader.js';
+import { readGraph } from './notation.js';
 import { writeGraph } from './writer.js';
 
 /**
@@ -81,7 +81,9 @@ export function gameOf<P>(
   options: SearchOptions = {},
 ): LoopyGame {
   const start = [summand(rulesOf('gameOf', ruleset), position)];
-  return interned(graphOfArena(arenaOf('gameOf', start, options, limits.loopyVertices)));
+  return interned(
+    graphOfArena(arenaOf(start, new Budget().restart('gameOf', options), limits.loopyVertices)),
+  );
 }
 
 /**

@@ -74,16 +74,18 @@ export function finiteVertices(graph: Graph): number[] {
 /**
  * Colours the vertices so that two are alike just when they unroll to the same tree. Only those whose
  * options have changed colour are looked at again. The colours do not depend on the numbers of the vertices.
+ * Vertices with different labels get different colours.
  */
-function coloursOf(graph: Graph): number[] {
+export function coloursOf(graph: Graph, labels: readonly string[] = []): number[] {
   const sources = reversed(graph).map((slots) => slots.flat());
   const [colours, sizes] = [graph.map(() => 0), [graph.length]];
   for (let due = new Set(graph.keys()); due.size > 0;) {
     const classes = new Map<number, Map<string, number[]>>();
     for (const vertex of due) {
-      const key = graph[vertex]!.map((options) =>
+      const slots = graph[vertex]!.map((options) =>
         [...new Set(options.map((next) => colours[next]))].sort().join(),
-      ).join('|');
+      );
+      const key = slots.join('|') + (labels[vertex] === undefined ? '' : ` ${labels[vertex]}`);
       const groups =
         classes.get(colours[vertex]!) ??
         classes.set(colours[vertex]!, new Map()).get(colours[vertex]!)!;

@@ -1,9 +1,5 @@
 import type { Game } from '@coalition-games/core';
-import {
-  diagramOfGraph,
-  dotOfDiagram,
-  svgOfDiagram,
-} from '@coalition-games/core/internal/diagrams';
+import { diagramOfGraph, dotOfDiagram, svgOfDiagram } from '@coalition-games/core/internal/drawing';
 import { formsIn, graphOf, interned, type LoopyGame } from './game.js';
 import { labelsOf } from './writer.js';
 

@@ -1,13 +1,19 @@
 import type { Game, Ruleset, SearchOptions } from '@coalition-games/core';
-import { movesInSum, rulesOf, type Sum, summand } from '@coalition-games/core/internal/search';
+import {
+  Budget,
+  movesInSum,
+  rulesOf,
+  type Sum,
+  summand,
+} from '@coalition-games/core/internal/search';
 import { checkOptions, checkPlayer, limits } from '@coalition-games/core/internal/support';
 import { List, type OrderedSet } from 'immutable';
 import type { Coalition } from '../theory/coalition.js';
-import { isWonBy } from '../theory/contest.js';
+import { isWonBy, type Result as ResultOfPlay } from '../theory/contest.js';
 import { conventionIn, type PlayOptions, ruleFor, type TwoSides } from '../theory/conventions.js';
 import { arenaOf, arenaOfGraph } from './arena.js';
 import { graphOf, interned, type LoopyGame } from './game.js';
-import { DRAW, Retrograde } from './retrograde.js';
+import { Retrograde } from './retrograde.js';
 
 /**
  * How a game ends for a coalition under best play. Play that never ends is a draw.
@@ -20,8 +26,8 @@ import { DRAW, Retrograde } from './retrograde.js';
  */
 export type Result = 'win' | 'draw' | 'loss';
 
-const resultFor = (C: Coalition, found: number): Result =>
-  found === DRAW ? 'draw' : isWonBy(C, found) ? 'win' : 'loss';
+const resultFor = (C: Coalition, found: ResultOfPlay): Result =>
+  found === 'draw' ? found : isWonBy(C, found) ? 'win' : 'loss';
 
 function onGame(
   caller: string,
@@ -35,13 +41,17 @@ function onGame(
   return new Retrograde(caller, arenaOfGraph(graphOf(caller, x, C.players)), rule);
 }
 
-export function onSum(
+export function retrogradeOf(
   caller: string,
   rule: TwoSides,
   sum: Sum,
   options: SearchOptions,
 ): Retrograde {
-  return new Retrograde(caller, arenaOf(caller, sum, options, limits.loopyPositions), rule);
+  return new Retrograde(
+    caller,
+    arenaOf(sum, new Budget().restart(caller, options), limits.loopyPositions),
+    rule,
+  );
 }
 
 function onPosition<P>(
@@ -56,7 +66,7 @@ function onPosition<P>(
   const rule = ruleFor(caller, C, options.convention);
   const sum = [summand(rulesOf(caller, ruleset, C.players), position)];
   checkPlayer(caller, player, C.players);
-  return [onSum(caller, rule, sum, { onProgress: options.onProgress }), sum];
+  return [retrogradeOf(caller, rule, sum, { onProgress: options.onProgress }), sum];
 }
 
 /**

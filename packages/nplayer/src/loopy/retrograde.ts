@@ -1,13 +1,10 @@
 import { everyPlayer, limitError, limits } from '@coalition-games/core/internal/support';
-import { contestOf } from '../theory/contest.js';
+import { contestOf, type Result } from '../theory/contest.js';
 import type { TwoSides } from '../theory/conventions.js';
 import { type Arena, optionsIn } from './arena.js';
 
-/** Beside the contest's loss and win. */
-export const DRAW = 2;
-
-/** Whether a side wins, unless play goes on for ever. */
-export type Verdict = boolean | 'draw';
+/** In the table of results, beside the contest's loss and win. */
+const DRAW = 2;
 
 function sourcesOf({ players, size, starts, targets }: Arena): Arena {
   const [ends, sources] = [
@@ -98,38 +95,21 @@ export class Retrograde {
     }
   }
 
-  /** For the side of player 1, at the root. */
-  resultOf(turn: number): number {
-    return this.results[this.stateOf(0, turn)]!;
+  /** For the side of player 1. */
+  resultOf(turn: number, vertex = 0): Result {
+    const result = this.results[this.stateOf(vertex, turn)]!;
+    return result === DRAW ? 'draw' : result;
   }
 
   /** For each of the mover's options at the root, whether it keeps the result, and makes progress if that is a win. */
   areBest(turn: number): boolean[] {
-    const { results, times } = this;
-    const own = this.stateOf(0, turn);
-    const wins = this.isWon(own, turn);
-    return this.statesAfter(turn).map(
-      (state) => results[state] === results[own] && (!wins || times[state]! < times[own]!),
-    );
-  }
-
-  /** For each move of the mover, whether it wins, however slowly, or draws. */
-  verdictsOfMoves(turn: number): Verdict[] {
-    return this.statesAfter(turn).map((state) =>
-      this.results[state] === DRAW ? 'draw' : this.isWon(state, turn),
-    );
-  }
-
-  private isWon(state: number, turn: number): boolean {
-    const { contest, results } = this;
-    return results[state] !== DRAW && contest.regret(contest.moverOf(turn), results[state]!) === 0;
-  }
-
-  private statesAfter(turn: number): number[] {
-    const { arena, contest } = this;
-    return Array.from(optionsIn(arena, 0, contest.moverOf(turn)), (vertex) =>
-      this.stateOf(vertex, contest.afterMove(turn)),
-    );
+    const { arena, contest, results, times } = this;
+    const [own, mover] = [this.stateOf(0, turn), contest.moverOf(turn)];
+    const wins = results[own] !== DRAW && contest.regret(mover, results[own]!) === 0;
+    return Array.from(optionsIn(arena, 0, mover), (vertex) => {
+      const state = this.stateOf(vertex, contest.afterMove(turn));
+      return results[state] === results[own] && (!wins || times[state]! < times[own]!);
+    });
   }
 
   private stateOf(vertex: number, turn: number): number {

@@ -9,7 +9,7 @@ import {
   toArray,
   wrongKind,
 } from '@coalition-games/core/internal/support';
-import { List, Set, type ValueObject } from 'immutable';
+import { List, OrderedSet, type Set, type ValueObject } from 'immutable';
 
 /**
  * A non-empty set of players who play as one side against all the others (Cincotti,
@@ -38,7 +38,9 @@ export class Coalition implements ValueObject {
 
   /** The members, in ascending order. */
   get members(): Set<number> {
-    return Set(everyPlayer(this.players).filter((p) => isMember(this.bits, p)));
+    // A plain Set promises no order, and an OrderedSet equals no plain Set. Without its marker, this one does both.
+    const members = OrderedSet(everyPlayer(this.players).filter((p) => isMember(this.bits, p)));
+    return Object.defineProperty(members, '@@__IMMUTABLE_ORDERED__@@', { value: false });
   }
 
   /** Whether the other has the same members out of as many players. */

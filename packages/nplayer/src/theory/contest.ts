@@ -9,8 +9,47 @@ type Turns = Omit<Contest, 'results' | 'regret' | 'worth'>;
 /** Between two sides, the result is for the side of player 1. */
 export const [LOSS, WIN] = [0, 1];
 
-export function isWonBy(C: Coalition, result: number): boolean {
-  return (result === WIN) === isMember(C.hashCode(), 1);
+/** `LOSS` or `WIN`; or by preferences, the player who moves last. Play that never ends is a draw. */
+export type Result = number | 'draw';
+
+/** Whether a side wins, unless play goes on for ever. */
+export type Verdict = boolean | 'draw';
+
+export function isWonBy(C: Coalition, result: Result): boolean {
+  return result === (isMember(C.hashCode(), 1) ? WIN : LOSS);
+}
+
+export function verdictFor(C: Coalition, result: Result): Verdict {
+  return result === 'draw' ? result : isWonBy(C, result);
+}
+
+export interface RatedMove<P> {
+  readonly move: P;
+  /** The result of best play after it. */
+  readonly result: Result;
+  /** Between two sides, whether it wins for the mover's. By preferences, whether the mover can do no better. */
+  readonly isBest: boolean;
+}
+
+/** Rates the moves of a position one by one, so that a caller can stop at the first good one. */
+export function* ratedMoves<P>(
+  rule: RuleOfPlay,
+  position: P,
+  turn: number,
+  moves: Iterable<P>,
+  resultOf: (position: P, turn: number) => Result,
+): Generator<RatedMove<P>> {
+  const contest = contestOf(rule);
+  const best =
+    rule.kind === 'rankings'
+      ? resultOf(position, turn)
+      : isMember(rule.side, contest.moverOf(turn))
+        ? WIN
+        : LOSS;
+  for (const move of moves) {
+    const result = resultOf(move, contest.afterMove(turn));
+    yield { move, result, isBest: result === best };
+  }
 }
 
 const before = (player: number, players: number): number => ((player + players - 2) % players) + 1;

@@ -50,6 +50,10 @@ export function conventionIn(caller: string, options: PlayOptions): Convention {
 }
 
 export function conventionOf(caller: string, convention: unknown = 'stuck-loses'): Convention {
+  if (convention === 'podium')
+    throw new GameError(
+      `${caller}: the podium rule has no sides, so it is no convention here; call podium(x, firstPlayer), or podiumFrom for a position`,
+    );
   return checkChoice(caller, 'the convention', convention, CONVENTIONS);
 }
 

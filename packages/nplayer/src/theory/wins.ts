@@ -4,7 +4,7 @@ import type { Contest } from '@coalition-games/core/internal/solvers';
 import { checkOptions, checkPlayer } from '@coalition-games/core/internal/support';
 import type { List, Set } from 'immutable';
 import type { Coalition } from './coalition.js';
-import { contestOf, isWonBy } from './contest.js';
+import { contestOf, isWonBy, ratedMoves } from './contest.js';
 import { type PodiumOptions, podiumRule } from './preferences.js';
 import {
   conventionIn,
@@ -81,15 +81,17 @@ export function winningMoves(
   player: number,
   options: PlayOptions = {},
 ): Set<Game> {
-  const { contest, resultOf } = playFor('winningMoves', C, player, options);
+  const rule = ruleFor('winningMoves', C, conventionIn('winningMoves', options));
+  checkPlayer('winningMoves', player, C.players);
   nodeOf('winningMoves', x, C.players);
-  const next = contest.afterMove(player);
-  return x
-    .options(player)
-    .filter(
-      (option) =>
-        contest.regret(player, resultOf(games.unwrap('winningMoves', option), next)) === 0,
-    );
+  return bestOptions('winningMoves', rule, x, player);
+}
+
+function bestOptions(caller: string, rule: RuleOfPlay, x: Game, player: number): Set<Game> {
+  const resultOf = (y: Game, turn: number): number =>
+    playOf(rule).resultOf(games.unwrap(caller, y), turn);
+  const rated = [...ratedMoves(rule, x, player, x.options(player), resultOf)];
+  return x.options(player).subtract(rated.filter(({ isBest }) => !isBest).map(({ move }) => move));
 }
 
 /**
@@ -109,11 +111,11 @@ export function outcome(x: Game, options: PlayOptions = {}): List<Set<number>> {
   );
 }
 
-function podiumFor(caller: string, x: Game, player: number, options: PodiumOptions): Play {
+function podiumFor(caller: string, x: Game, player: number, options: PodiumOptions): RuleOfPlay {
   checkOptions(caller, options, ['preferences']);
   games.unwrap(caller, x);
   checkPlayer(caller, player, x.players);
-  return playOf(podiumRule(caller, x.players, options.preferences));
+  return podiumRule(caller, x.players, options.preferences);
 }
 
 /**
@@ -127,7 +129,7 @@ function podiumFor(caller: string, x: Game, player: number, options: PodiumOptio
  * ```
  */
 export function podium(x: Game, firstPlayer: number, options: PodiumOptions = {}): number {
-  return podiumFor('podium', x, firstPlayer, options).resultOf(
+  return playOf(podiumFor('podium', x, firstPlayer, options)).resultOf(
     games.unwrap('podium', x),
     firstPlayer,
   );
@@ -142,9 +144,5 @@ export function podium(x: Game, firstPlayer: number, options: PodiumOptions = {}
  * ```
  */
 export function podiumMoves(x: Game, player: number, options: PodiumOptions = {}): Set<Game> {
-  const { contest, resultOf } = podiumFor('podiumMoves', x, player, options);
-  const resultAt = (y: Game, turn: number): number =>
-    resultOf(games.unwrap('podiumMoves', y), turn);
-  const best = resultAt(x, player);
-  return x.options(player).filter((option) => resultAt(option, contest.afterMove(player)) === best);
+  return bestOptions('podiumMoves', podiumFor('podiumMoves', x, player, options), x, player);
 }

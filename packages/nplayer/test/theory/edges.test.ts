@@ -20,7 +20,7 @@ import {
   wins,
   zero,
 } from '@coalition-games/nplayer';
-import { Set } from 'immutable';
+import { OrderedSet, Set } from 'immutable';
 import { deepGame, thrownBy } from '../../../../test/support.js';
 
 const C = coalition(3, [1, 2]);
@@ -32,6 +32,17 @@ test('coalitions are value objects', () => {
   expect(thrownBy(() => expect(C).toEqual(complement(C))).message).toContain('members');
   expect(coalitions(16).toSet().size).toBe(2 ** 16 - 2);
   expect(complement(coalition(30, [30])).members.size).toBe(29);
+});
+
+test("a coalition's members are in ascending order, by construction and not by their hashes", () => {
+  const { members } = coalition(30, [30, 7, 19, 2, 11, 23, 5, 28, 13, 1, 17]);
+  expect(members).toBeInstanceOf(OrderedSet([1]).constructor);
+  expect(members.join()).toBe('1,2,5,7,11,13,17,19,23,28,30');
+  expect(Set([Set(members.toArray().reverse())]).has(members)).toBe(true);
+});
+
+test('the podium rule as a convention points to its own function', () => {
+  expect(() => wins(C, zero(3), 1, { convention: 'podium' as any })).toThrow('call podium(');
 });
 
 test('the full coalition never wins, and its least game is 0', () => {

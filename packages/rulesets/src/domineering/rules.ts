@@ -48,6 +48,6 @@ export function withDominoes(
     relabelings: (board) =>
       exchanges.map((permutation) => ({ position: board.turned(permutation), permutation })),
     viewMaker: ({ box }) => makerOf(box),
-    shortcuts: isImpartial ? { isImpartial } : undefined,
+    shortcuts: isImpartial ? { isImpartial, playEnds: true } : undefined,
   };
 }

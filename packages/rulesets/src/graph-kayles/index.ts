@@ -1,21 +1,25 @@
 import { checkPlayers } from '@coalition-games/core/internal/support';
-import { type GraphDefinition, graphGame, type GraphPosition } from '../graph/index.js';
+import { type GraphDefinition, graphRuleset, type GraphPosition } from '../graph/index.js';
 import type { BuiltInRuleset } from '../shared/built-in.js';
 import { type BuiltInGame, listed } from '../shared/listing.js';
 
 function taking(
   name: string,
   moves: GraphDefinition['moves'],
+  hasLoops = false,
 ): (players: number) => BuiltInRuleset<GraphPosition> {
   return (players) =>
-    graphGame({
-      name,
-      players: checkPlayers(name, players),
-      moves,
-      isImpartial: true,
-      isLocal: true,
-      isChecked: false,
-    });
+    graphRuleset(
+      {
+        name,
+        players: checkPlayers(name, players),
+        moves,
+        isImpartial: true,
+        isLocal: true,
+        isChecked: false,
+      },
+      { playEnds: true, hasLoops },
+    );
 }
 
 /**
@@ -35,7 +39,7 @@ export const nodeKayles: BuiltInGame<BuiltInRuleset<GraphPosition>> = listed(
 );
 
 /**
- * Arc Kayles: take an edge of a graph, with both its ends.
+ * Arc Kayles: take an edge of a graph, with both its ends. A loop takes its one vertex.
  *
  * @example
  * ```ts
@@ -43,9 +47,13 @@ export const nodeKayles: BuiltInGame<BuiltInRuleset<GraphPosition>> = listed(
  * ```
  */
 export const arcKayles: BuiltInGame<BuiltInRuleset<GraphPosition>> = listed(
-  taking('arcKayles', (graph, vertex) => {
-    for (const other of graph.neighbours(vertex))
-      if (other > vertex) graph.remove(vertex).remove(other).play();
-  }),
+  taking(
+    'arcKayles',
+    (graph, vertex) => {
+      for (const other of graph.neighbours(vertex))
+        if (other >= vertex) graph.remove(vertex).remove(other).play();
+    },
+    true,
+  ),
   { title: 'Arc Kayles', example: 'P6' },
 );

@@ -1,5 +1,6 @@
 import { GameError } from '@coalition-games/core';
 import { describe } from '@coalition-games/core/internal/support';
+import { checkResultOfMoves, unfinishedMove } from '../shared/slips.js';
 
 /**
  * What the rules of a {@link graphGame} see. A vertex is a number that means nothing beyond this graph.
@@ -63,7 +64,7 @@ export class Board implements GraphBoard {
 
   addEdge(a: number, b: number): void {
     this.lists[a]!.push(b);
-    this.lists[b]!.push(a);
+    if (a !== b) this.lists[b]!.push(a);
   }
 
   isCut(a: number, b: number): boolean {
@@ -73,11 +74,11 @@ export class Board implements GraphBoard {
   }
 
   at(vertex: number): number {
-    return this.marks[vertex]!;
+    return this.marks[this.checked(vertex)]!;
   }
 
   neighbours(vertex: number): readonly number[] {
-    return this.lists[vertex]!;
+    return this.lists[this.checked(vertex)]!;
   }
 
   set(vertex: number, mark: number): this {
@@ -93,7 +94,7 @@ export class Board implements GraphBoard {
   }
 
   cut(a: number, b: number): this {
-    this.cuts.push(a, b);
+    this.cuts.push(this.checked(a), this.checked(b));
     return this;
   }
 
@@ -117,14 +118,19 @@ export class Board implements GraphBoard {
     onPlay: () => void,
   ): void {
     this.onPlay = onPlay;
-    moves(this, vertex, player);
-    if (this.changed + this.cuts.length > 0)
-      throw new GameError(`${this.name}: a move was begun, but ended by neither play() nor undo()`);
+    const result = moves(this, vertex, player);
+    if (this.changed + this.cuts.length > 0) throw unfinishedMove(this.name);
+    if (typeof result === 'object')
+      checkResultOfMoves(this.name, result, 'graph.remove(vertex).play()');
+  }
+
+  private checked(vertex: number): number {
+    if ((vertex | 0) === vertex && vertex >= 0 && vertex < this.size) return vertex;
+    throw new GameError(`${this.name}: ${describe(vertex)} is no vertex`);
   }
 
   private change(vertex: number, mark: number): this {
-    if ((vertex | 0) !== vertex || vertex < 0 || vertex >= this.size)
-      throw new GameError(`${this.name}: ${describe(vertex)} is no vertex`);
+    this.checked(vertex);
     this.changes[this.changed++] = vertex;
     this.changes[this.changed++] = this.marks[vertex]!;
     this.marks[vertex] = mark;

@@ -1,13 +1,18 @@
-// Graphs by their names, and in graph6.
+// Graphs by their names, such as K5 or petersen.
 import { limitError, limits, shorten } from '@coalition-games/core/internal/support';
 import { parseErrorAt } from '@coalition-games/core/internal/text';
 import { checkCells, readLengths } from '../shared/grid-text.js';
-import type { PlainGraph } from './edge-list.js';
+
+/** A graph without marks. Its vertices are numbered from 0. */
+export interface PlainGraph {
+  readonly count: number;
+  readonly edges: readonly (readonly [number, number])[];
+}
 
 const MOST_EDGES = 16 * limits.boardCells;
 
 /** `earlier` lists the neighbours of a vertex that come before it. */
-function graphWith(count: number, earlier: (vertex: number) => number[]): PlainGraph {
+export function graphWith(count: number, earlier: (vertex: number) => number[]): PlainGraph {
   checkCells('parse', count);
   const edges: [number, number][] = [];
   for (let b = 0; b < count; b++) {
@@ -18,7 +23,7 @@ function graphWith(count: number, earlier: (vertex: number) => number[]): PlainG
   return { count, edges };
 }
 
-const below = (count: number): number[] => [...Array(count).keys()];
+export const range = (count: number): number[] => [...Array(count).keys()];
 
 function grid(lengths: readonly number[]): PlainGraph {
   const strides = lengths.map((_, axis) => lengths.slice(axis + 1).reduce((a, b) => a * b, 1));
@@ -33,14 +38,14 @@ function grid(lengths: readonly number[]): PlainGraph {
 function complete(sizes: readonly number[]): PlainGraph {
   const starts = sizes.map((_, k) => sizes.slice(0, k).reduce((a, b) => a + b, 0));
   return graphWith(starts.at(-1)! + sizes.at(-1)!, (v) =>
-    below(sizes.length === 1 ? v : starts.findLast((start) => start <= v)!),
+    range(sizes.length === 1 ? v : starts.findLast((start) => start <= v)!),
   );
 }
 
 /** The pairs out of five, joined where they are disjoint. */
 function petersen(): PlainGraph {
-  const pairs = below(5).flatMap((b) => below(b).map((a) => (1 << a) | (1 << b)));
-  return graphWith(10, (v) => below(v).filter((w) => (pairs[v]! & pairs[w]!) === 0));
+  const pairs = range(5).flatMap((b) => range(b).map((a) => (1 << a) | (1 << b)));
+  return graphWith(10, (v) => range(v).filter((w) => (pairs[v]! & pairs[w]!) === 0));
 }
 
 const FAMILY = /^\s*([kpc])\s*_?\s*[{(]?\s*(\d+(?:\s*,\s*\d+)*)\s*[})]?\s*$/i;
@@ -65,32 +70,4 @@ export function readFamily(typed: string): PlainGraph | undefined {
   return family === 'P'
     ? grid(sizes)
     : graphWith(count, (v) => (v === 0 ? [] : v === count - 1 ? [0, v - 1] : [v - 1]));
-}
-
-/** The format of nauty: the number of vertices, and then the upper triangle by columns, six bits to a character. */
-function fromGraph6(code: string): PlainGraph | undefined {
-  if (!/^[?-~]+$/.test(code)) return undefined;
-  const six = (k: number): number => code.charCodeAt(k) - 63;
-  const [count, start] = code.startsWith('~')
-    ? [(six(1) << 12) | (six(2) << 6) | six(3), 4]
-    : [six(0), 1];
-  const bits = (count * (count - 1)) / 2;
-  const bit = (k: number): boolean => ((six(start + Math.floor(k / 6)) >> (5 - (k % 6))) & 1) === 1;
-  if (code.length !== start + Math.ceil(bits / 6) || below(5).some((k) => bit(bits + k)))
-    return undefined;
-  return graphWith(count, (b) => below(b).filter((a) => bit((b * (b - 1)) / 2 + a)));
-}
-
-/** With `isBare`, as `geng` writes it, without `g6:` in front. */
-export function readGraph6(text: string, isBare = false): PlainGraph | undefined {
-  const head = /^\s*(?:g6\s*:|>>graph6<<)\s*/i.exec(text)?.[0];
-  const graph =
-    head !== undefined || isBare ? fromGraph6(text.slice(head?.length).trim()) : undefined;
-  if (graph || head === undefined) return graph;
-  throw parseErrorAt(
-    text,
-    head.length,
-    'a graph in graph6, such as Dhc',
-    `"${shorten(text.slice(head.length).trim())}"`,
-  );
 }

@@ -1,4 +1,4 @@
-import { movesOf } from '@coalition-games/core/internal/search';
+import { type Claim, ClaimChecker, dice } from '@coalition-games/core/internal/search';
 import {
   checkChoice,
   checkFunction,
@@ -10,13 +10,13 @@ import {
   type BuiltInRuleset,
   type Definition,
   exchangesOf,
+  impartiality,
   isListOf,
   isUpTo,
   notAPosition,
 } from '../shared/built-in.js';
-import { checkClaims, type Claim, dice, once } from '../shared/claims.js';
 import { checkCells } from '../shared/grid-text.js';
-import { throughView } from '../shared/through-view.js';
+import { type Decoder, throughView } from '../shared/through-view.js';
 import { Board, type Edges, type GraphBoard } from './board.js';
 import { Marks } from './marks.js';
 import { type GraphRules, GraphView, load, positionOn } from './view.js';
@@ -61,7 +61,7 @@ export interface GraphDefinition<Field extends string = 'marks'> {
   readonly field?: Field;
   /** Plays each move of a player that starts from a vertex. */
   readonly moves: (graph: GraphBoard, vertex: number, player: number) => unknown;
-  /** Everybody has the moves of player 1. For two players, values are then found by a search for nimbers. */
+  /** All players have the same moves. For two players, values are then found by a search for nimbers. */
   readonly isImpartial?: boolean;
   /** Components are played apart. */
   readonly isLocal?: boolean;
@@ -69,7 +69,7 @@ export interface GraphDefinition<Field extends string = 'marks'> {
   readonly apart?: (a: number, b: number) => boolean;
   /** The players change roles when their marks do. */
   readonly isFair?: boolean;
-  /** `false` skips the check of the claims against plain play, which the first search makes. */
+  /** `false` skips the test of the claims against `moves`, which comes before each search. */
   readonly isChecked?: boolean;
 }
 
@@ -91,7 +91,7 @@ function* smallGraphs<P>({ greatestMark, positionOf }: GraphRules<P>): Generator
  * A whole ruleset from the moves of a game on a graph. It reads graphs in all the usual ways, and
  * isomorphic ones are searched once.
  *
- * @throws `GameError` that names a position, when the first search finds a claim to be wrong.
+ * @throws `GameError` that names a position, when a search finds a claim to be wrong.
  *
  * @example
  * ```ts
@@ -105,6 +105,14 @@ function* smallGraphs<P>({ greatestMark, positionOf }: GraphRules<P>): Generator
  */
 export function graphGame<Field extends string = 'marks'>(
   definition: GraphDefinition<Field>,
+): BuiltInRuleset<GraphPosition<Field>> {
+  return graphRuleset(definition, {});
+}
+
+/** The same for a built-in game, which may also know that play always ends, or have a meaning for loops. */
+export function graphRuleset<Field extends string = 'marks'>(
+  definition: GraphDefinition<Field>,
+  { playEnds = false, hasLoops = false },
 ): BuiltInRuleset<GraphPosition<Field>> {
   type P = GraphPosition<Field>;
   checkOptions(
@@ -127,6 +135,7 @@ export function graphGame<Field extends string = 'marks'>(
   const marks = new Marks(
     players,
     checkChoice(name, 'marks', definition.marks ?? 'none', ['none', 'player', 'players'] as const),
+    hasLoops,
   );
   const rules: GraphRules<P> = {
     name,
@@ -134,6 +143,7 @@ export function graphGame<Field extends string = 'marks'>(
     moves: isImpartial ? (graph, vertex) => moves(graph, vertex, 1) : moves,
     apart,
     isLocal,
+    hasLoops,
     renamings: (definition.isFair ? exchangesOf(players) : []).map((permutation) => ({
       permutation,
       mark: (mark) => marks.renamed(mark, permutation),
@@ -141,7 +151,7 @@ export function graphGame<Field extends string = 'marks'>(
     graphOf: (graph) => [graph[field], graph.edges],
     positionOf: (own: number[], edges: Edges) => ({ [field]: own, edges }) as P,
   };
-  const through = (own: Partial<GraphRules<P>>): ((graph: P) => P[]) =>
+  const through = (own: Partial<GraphRules<P>>): Decoder<P> =>
     throughView(name, (budget) => new GraphView({ ...rules, ...own }, budget));
   const makeView = (budget: ConstructorParameters<typeof GraphView>[1]): GraphView<P> =>
     new GraphView(rules, budget);
@@ -151,33 +161,37 @@ export function graphGame<Field extends string = 'marks'>(
       permutation,
     }));
 
+  const forEachMove = (
+    own: typeof moves,
+    graph: P,
+    player: number,
+    visit: (move: P) => void,
+  ): void => {
+    const board = load(new Board(name, marks.greatest), rules, graph);
+    const onPlay = (): void => {
+      visit(positionOn(rules, board, graph.edges));
+    };
+    for (let vertex = 0; vertex < board.size; vertex++) board.movesAt(own, vertex, player, onPlay);
+  };
+  const plainMoves = (graph: P, player: number): P[] => {
+    const found: P[] = [];
+    forEachMove(moves, graph, player, (move) => found.push(move));
+    return found;
+  };
+
+  const [renumbered, split] = [through({ apart: undefined, isLocal: false }), through({}).parts];
   const claims: Claim<P>[] = [
-    {
-      name: 'the claim that the numbers of vertices do not matter',
-      parts: through({ apart: undefined, isLocal: false }),
-    },
-    ...(apart ? [{ name: 'apart', parts: through({ isLocal: false }) }] : []),
-    ...(isLocal ? [{ name: 'isLocal', parts: through({}) }] : []),
+    ...(isImpartial ? [impartiality(plainMoves)] : []),
+    { name: 'the claim that the numbers of vertices do not matter', parts: renumbered.parts },
+    ...(apart ? [{ name: 'apart', parts: through({ isLocal: false }).parts }] : []),
+    ...(isLocal ? [{ name: 'isLocal', parts: split }] : []),
     ...rules.renamings.map(({ permutation }, k) => ({
       name: 'isFair',
       parts: (graph: P) => [relabelings(graph)[k]!.position],
       permutation,
     })),
+    { name: 'the claim that twin vertices have the same moves', ...renumbered },
   ];
-  const verify = once(() => {
-    const { key, format } = game;
-    const twins = {
-      name: 'the claim that twin vertices have the same moves',
-      parts: (graph: P) => [graph],
-      rules: ruleset,
-    };
-    checkClaims(
-      name,
-      { players, key, format, moves: (graph, player) => movesOf(name, game, graph, player) },
-      [...claims, twins],
-      smallGraphs(rules),
-    );
-  });
 
   const game: Definition<P> = {
     name,
@@ -190,24 +204,35 @@ export function graphGame<Field extends string = 'marks'>(
         throw notAPosition(name, graph);
       checkCells(name, own.length);
     },
-    ...(isChecked && { verify }),
+    verify: isChecked
+      ? (start) => {
+          checker.verify(start);
+        }
+      : undefined,
     bytes: (graph) => 160 + 12 * graph[field].length + 88 * graph.edges.length,
     parse: (text) => rules.positionOf(...marks.read(text)),
     format: (graph) => marks.write(graph[field], graph.edges),
     key: (graph) => `${graph[field].join()} ${graph.edges.join()}`,
     forEachMove(graph, player, visit) {
-      const board = load(new Board(name, marks.greatest), rules, graph);
-      const onPlay = (): void => {
-        visit(positionOn(rules, board, graph.edges));
-      };
-      for (let vertex = 0; vertex < board.size; vertex++)
-        board.movesAt(rules.moves, vertex, player, onPlay);
+      forEachMove(rules.moves, graph, player, visit);
     },
-    split: through({}),
+    split,
     relabelings,
     viewMaker: () => makeView,
-    shortcuts: isImpartial ? { isImpartial } : undefined,
+    shortcuts: isImpartial ? { isImpartial, playEnds } : undefined,
   };
-  const ruleset = builtIn(game);
-  return ruleset;
+  const checker = new ClaimChecker({
+    ...game,
+    moves: plainMoves,
+    claimsAt: () => claims,
+    examples: () => smallGraphs(rules),
+    *smaller(graph) {
+      const board = load(new Board(name, marks.greatest), rules, graph);
+      for (let vertex = 0; vertex < board.size; vertex++) {
+        yield positionOn(rules, board.remove(vertex), graph.edges);
+        board.undo();
+      }
+    },
+  });
+  return builtIn(game);
 }

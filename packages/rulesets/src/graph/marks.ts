@@ -1,12 +1,13 @@
 // The marks of vertices, and graphs with them as text.
 import { ParseError } from '@coalition-games/core';
 import { everyPlayer } from '@coalition-games/core/internal/support';
-import { checkText } from '@coalition-games/core/internal/text';
+import { checkText, parseErrorAt } from '@coalition-games/core/internal/text';
 import { playerSigns } from '../shared/built-in.js';
 import { twoPlayerAliases } from '../shared/grid-text.js';
 import type { Edges } from './board.js';
-import { type PlainGraph, readEdgeList, refuseBareEdgeList } from './edge-list.js';
-import { readFamily, readGraph6 } from './families.js';
+import { hasEdgesHead, readDimacs, readEdgeList, refuseBareEdgeList } from './edge-list.js';
+import { type PlainGraph, readFamily } from './families.js';
+import { fromNauty, fromSparse6, readHeadedNauty } from './nauty.js';
 import { readGraph, writeGraph } from './text.js';
 
 type Marked = [marks: number[], edges: Edges];
@@ -19,6 +20,7 @@ export class Marks {
   constructor(
     private readonly players: number,
     kind: 'none' | 'player' | 'players',
+    private readonly hasLoops: boolean,
   ) {
     this.areSets = kind === 'players';
     this.signs = kind === 'none' ? '' : playerSigns(players, 'lr');
@@ -34,23 +36,46 @@ export class Marks {
 
   read(text: string): Marked {
     checkText(text);
-    const unmarked = ({ count, edges }: PlainGraph): Marked => [
-      new Array<number>(count).fill(0),
-      edges,
-    ];
-    if (text.trim() === '') return [[], []];
-    const plain = readEdgeList(text) ?? readGraph6(text) ?? readFamily(text);
-    if (plain) return unmarked(plain);
-    if (this.signs === '' && /\d/.test(text) && /^[\s\d,;\-–−]+$/.test(text))
-      return this.read(`edges: ${text}`);
-    if (this.players === 2) refuseBareEdgeList(text);
+    const code = text.trim();
+    if (code === '') return [[], []];
+    const declared = hasEdgesHead(text)
+      ? readEdgeList(text)
+      : (readHeadedNauty(text) ?? readDimacs(text) ?? readFamily(text));
+    if (declared) return this.unmarked(text, declared);
+    if (this.players === 2 && this.signs !== '') refuseBareEdgeList(text);
+    let walk: Marked;
     try {
-      return this.readWalk(text);
+      walk = this.readWalk(text);
     } catch (error) {
-      const coded = error instanceof ParseError ? readGraph6(text, true) : undefined;
-      if (coded) return unmarked(coded);
+      const isOther = error instanceof ParseError && !this.isMarksAlone(code);
+      const other = isOther ? (fromNauty(code) ?? readEdgeList(text)) : undefined;
+      if (other) return this.unmarked(text, other);
       throw error;
     }
+    if (!fromSparse6(code)) return walk;
+    const expected = `"s6${code}" for a graph in sparse6, or ".${code}" for a vertex with a name`;
+    throw parseErrorAt(text, text.indexOf(code), expected, `the ambiguous "${code}"`);
+  }
+
+  /** Such a text is more likely marked vertices with a slip in it, than a list of edges. */
+  private isMarksAlone(code: string): boolean {
+    const words = code.toLowerCase().split(/[\s,;]+/);
+    const areMarks = words.every((word) => word.length === 1 && this.signs.includes(word));
+    return (
+      (areMarks && !/\d\s*[\r\n]/.test(code)) || (this.signs !== '' && /^[\d\s,;]+[-–−]/.test(code))
+    );
+  }
+
+  private unmarked(text: string, { count, edges }: PlainGraph): Marked {
+    if (this.hasLoops || edges.every(([a, b]) => a !== b))
+      return [new Array<number>(count).fill(0), edges];
+    const loop = /(?<![\p{L}\d_])([\p{L}\d_]+)[ \t,\-–−]+\1(?![\p{L}\d_])/u.exec(text);
+    throw parseErrorAt(
+      text,
+      loop?.index ?? 0,
+      'an edge between two different vertices',
+      loop?.[0] ?? 'a loop',
+    );
   }
 
   write(marks: readonly number[], edges: Edges): string {

@@ -16,6 +16,8 @@ export interface GraphRules<P> {
   readonly moves: (graph: GraphBoard, vertex: number, player: number) => unknown;
   readonly apart?: ((a: number, b: number) => boolean) | undefined;
   readonly isLocal: boolean;
+  /** Whether an edge from a vertex to itself counts. */
+  readonly hasLoops: boolean;
   readonly renamings: readonly {
     readonly permutation: readonly number[];
     readonly mark: (mark: number) => number;
@@ -28,7 +30,8 @@ export function load<P>(board: Board, rules: GraphRules<P>, position: P): Board 
   const [marks, edges] = rules.graphOf(position);
   board.reset();
   for (const mark of marks) board.addVertex(mark);
-  for (const [a, b] of edges) if (a !== b && !board.lists[a]!.includes(b)) board.addEdge(a, b);
+  for (const [a, b] of edges)
+    if ((a !== b || rules.hasLoops) && !board.lists[a]!.includes(b)) board.addEdge(a, b);
   return board;
 }
 
@@ -84,7 +87,7 @@ export class GraphView<P> implements View<P> {
     const { lists, size } = this.loadAt(at);
     const edges = lists
       .slice(0, size)
-      .flatMap((list, a) => list.filter((b) => a < b).map((b) => [a, b] as const));
+      .flatMap((list, a) => list.filter((b) => a <= b).map((b) => [a, b] as const));
     return positionOn(this.rules, this.board, edges);
   }
 

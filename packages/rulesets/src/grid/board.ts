@@ -1,5 +1,6 @@
 import { GameError } from '@coalition-games/core';
 import { describe } from '@coalition-games/core/internal/support';
+import { checkResultOfMoves, unfinishedMove } from '../shared/slips.js';
 
 /**
  * A step on a grid: so many rows down, and so many columns to the right.
@@ -119,13 +120,23 @@ export class Board implements GridBoard {
     return this.labels;
   }
 
-  at(cell: number): string {
-    return cell < 0 ? '#' : this.signs[this.labels[cell]!]!;
+  at(cell: number, column?: unknown): string {
+    const sign = cell < 0 ? '#' : this.signs[this.labels[cell]!];
+    if (sign !== undefined && column === undefined) return sign;
+    throw new GameError(
+      `${this.name}: at takes one cell, as moves or next gives it, and no row and column; write board.at(board.next(cell, [0, 1]))`,
+    );
   }
 
-  next(cell: number, step: Step): number {
-    const column = (cell & ((1 << this.shift) - 1)) + step[1];
-    const next = cell + (step[0] << this.shift) + step[1];
+  next(cell: number, step: Step | undefined): number {
+    const down = step?.[0] ?? NaN;
+    const across = step?.[1] ?? NaN;
+    if ((down | 0) !== down || (across | 0) !== across || (cell | 0) !== cell)
+      throw new GameError(
+        `${this.name}: next takes a cell and one step, a pair of whole numbers; write board.next(cell, [0, 1])`,
+      );
+    const column = (cell & ((1 << this.shift) - 1)) + across;
+    const next = cell + (down << this.shift) + across;
     return (cell | column | next) >= 0 && column < this.columns && next < this.end ? next : OUTSIDE;
   }
 
@@ -164,12 +175,10 @@ export class Board implements GridBoard {
     this.onPlay = onPlay;
     this.undo();
     for (const cell of this.cells) {
-      moves(this, cell, player);
-      if (this.changed > 0) throw unfinished(this.name);
+      const result = moves(this, cell, player);
+      if (this.changed > 0) throw unfinishedMove(this.name);
+      if (typeof result === 'object')
+        checkResultOfMoves(this.name, result, "board.set(cell, '#').play()");
     }
   }
-}
-
-function unfinished(name: string): GameError {
-  return new GameError(`${name}: a move was begun, but ended by neither play() nor undo()`);
 }

@@ -55,7 +55,7 @@ export interface GridDefinition {
   readonly signs: string;
   /** Plays each move of a player that starts from a cell. */
   readonly moves: (board: GridBoard, cell: number, player: number) => unknown;
-  /** Everybody has the moves of player 1. For two players, values are then found by a search for nimbers. */
+  /** All players have the same moves. For two players, values are then found by a search for nimbers. */
   readonly isImpartial?: boolean;
   /** Cells that no chain of these steps joins, without a wall, are played apart, and anywhere alike. */
   readonly reach?: Iterable<Step>;
@@ -69,7 +69,7 @@ export interface GridDefinition {
   readonly objection?: (board: GridBoard) => string | undefined;
   /** A board is one row, and a position is its own text. */
   readonly isStrip?: boolean;
-  /** `false` skips the check of the claims against plain play, which the first search makes. */
+  /** `false` skips the test of the claims against `moves`, which comes before each search. */
   readonly isChecked?: boolean;
 }
 

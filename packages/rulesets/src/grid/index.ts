@@ -1,8 +1,13 @@
 import { GameError } from '@coalition-games/core';
-import { movesOf } from '@coalition-games/core/internal/search';
+import { type Claim, ClaimChecker, dice } from '@coalition-games/core/internal/search';
 import { checkText } from '@coalition-games/core/internal/text';
-import { builtIn, type BuiltInRuleset, type Definition, notAPosition } from '../shared/built-in.js';
-import { checkClaims, type Claim, dice, once } from '../shared/claims.js';
+import {
+  builtIn,
+  type BuiltInRuleset,
+  type Definition,
+  impartiality,
+  notAPosition,
+} from '../shared/built-in.js';
 import {
   type Aliases,
   checkCells,
@@ -13,7 +18,7 @@ import {
 } from '../shared/grid-text.js';
 import { checkStones, keyOf, STONES } from '../shared/stones.js';
 import { throughView } from '../shared/through-view.js';
-import { Board } from './board.js';
+import { Board, WALL } from './board.js';
 import { compile, type GridDefinition, type Symmetry } from './definition.js';
 import { TURNS } from './turns.js';
 import { frameOf, type GridRules, GridView, load, positionOn } from './view.js';
@@ -116,7 +121,7 @@ export function gridGame(
  * A whole ruleset from the moves of a game on a grid. It reads and writes boards, and is searched
  * without an object for each position.
  *
- * @throws `GameError` that names a position, when the first search finds a claim to be wrong.
+ * @throws `GameError` that names a position, when a search finds a claim to be wrong.
  *
  * @example
  * ```ts
@@ -141,33 +146,41 @@ export function gridGame(definition: GridDefinition): BuiltInRuleset<unknown> {
   const boardOf = (position: unknown): Board =>
     load(new Board(name, signs), ...frameOf(rules, position));
   const through = (own: Partial<typeof rules>): ((position: unknown) => unknown[]) =>
-    throughView(name, (budget) => new GridView({ ...rules, ...own }, budget));
+    throughView(name, (budget) => new GridView({ ...rules, ...own }, budget)).parts;
   const unturned = { turns: [TURNS.none] };
   const whole = { reach: undefined, apart: undefined };
   const [split, normalized] = [through(unturned), through({ ...whole, simplify: undefined })];
   const makeView = (budget: ConstructorParameters<typeof GridView>[1]): GridView<unknown> =>
     new GridView(rules, budget);
 
-  const claims: Claim<unknown>[] = [
-    ...symmetries.map((symmetry) => ({
-      name: `the symmetry ${symmetry.text}`,
-      parts: (position: unknown) => [imageOf(rules, symmetry, position)],
-      ...(!symmetry.isPlain && { permutation: symmetry.permutation }),
-    })),
-    ...(rules.simplify ? [{ name: 'simplify', parts: through({ ...unturned, ...whole }) }] : []),
-    ...(rules.reach
-      ? [{ name: rules.apart ? 'the reach, or apart,' : 'the reach', parts: split }]
-      : []),
-  ];
-  const verify = once(() => {
-    const { key, format } = game;
-    const moves = (position: unknown, player: number): unknown[] =>
-      movesOf(name, game, position, player);
-    const possible = [...smallBoards(rules, isStrip)].filter(
-      (board) => !objection?.(boardOf(board)),
-    );
-    checkClaims(name, { players, key, format, moves }, claims, possible);
-  });
+  const forEachMove = (
+    moves: GridDefinition['moves'],
+    position: unknown,
+    player: number,
+    visit: (move: unknown) => void,
+  ): void => {
+    const board = boardOf(position);
+    board.forEachMove(moves, player, () => {
+      visit(positionOn(rules, board));
+    });
+  };
+  const plainMoves = (position: unknown, player: number): unknown[] => {
+    const moves: unknown[] = [];
+    forEachMove(definition.moves, position, player, (move) => moves.push(move));
+    return moves;
+  };
+  const possible = (boards: Iterable<unknown>): unknown[] =>
+    [...boards].filter((board) => !objection?.(boardOf(board)));
+
+  const claims: Claim<unknown>[] = symmetries.map((symmetry) => ({
+    name: `the symmetry ${symmetry.text}`,
+    parts: (position) => [imageOf(rules, symmetry, position)],
+    permutation: symmetry.permutation,
+  }));
+  if (rules.simplify) claims.push({ name: 'simplify', parts: through({ ...unturned, ...whole }) });
+  if (rules.reach)
+    claims.push({ name: rules.apart ? 'the reach, or apart,' : 'the reach', parts: split });
+  if (isImpartial) claims.unshift(impartiality(plainMoves));
 
   const game: Definition<unknown> = {
     name,
@@ -180,7 +193,12 @@ export function gridGame(definition: GridDefinition): BuiltInRuleset<unknown> {
       const cause = objection?.(boardOf(position));
       if (cause) throw new GameError(`${name}: ${cause}`);
     },
-    ...(isChecked && { verify }),
+    verify:
+      isChecked && claims.length > 0
+        ? (start) => {
+            checker.verify(start);
+          }
+        : undefined,
     bytes: (position) => 96 + 8 * labelsOf(position).cells.length,
     parse(text) {
       const position = read(rules, isStrip, text);
@@ -194,10 +212,7 @@ export function gridGame(definition: GridDefinition): BuiltInRuleset<unknown> {
     key: (position) =>
       isStrip ? (position as string) : keyOf(position as PiecesPosition, signs.length - 1),
     forEachMove(position, player, visit) {
-      const board = boardOf(position);
-      board.forEachMove(rules.moves, player, () => {
-        visit(positionOn(rules, board));
-      });
+      forEachMove(rules.moves, position, player, visit);
     },
     split,
     normalize: (position) => normalized(position)[0] ?? position,
@@ -208,6 +223,17 @@ export function gridGame(definition: GridDefinition): BuiltInRuleset<unknown> {
     viewMaker: () => makeView,
     shortcuts: isImpartial ? { isImpartial } : undefined,
   };
+  const checker = new ClaimChecker({
+    ...game,
+    moves: plainMoves,
+    claimsAt: () => claims,
+    examples: () => possible(smallBoards(rules, isStrip)),
+    *smaller(position) {
+      const { width, cells } = labelsOf(position);
+      for (const [k, label] of cells.entries())
+        if (label !== WALL) yield* possible([rules.positionOf(width, cells.with(k, WALL))]);
+    },
+  });
   return Object.assign(builtIn(game), {
     grid: {
       signs: `${signs.includes('.') ? '.' : ''}${signs.slice(1).replace('.', '')}#`,

@@ -42,4 +42,5 @@ function rulesFor(players: number): BuiltInRuleset<readonly number[]> {
 export const nim: BuiltInGame<BuiltInRuleset<readonly number[]>> = listed(rulesFor, {
   title: 'Nim',
   example: '3 4 5',
+  isOnHeaps: true,
 });

@@ -1,5 +1,5 @@
 import { GameError, type Ruleset } from '@coalition-games/core';
-import { movesOf, type Rules, withRules } from '@coalition-games/core/internal/search';
+import { type Claim, movesOf, type Rules, withRules } from '@coalition-games/core/internal/search';
 import { checkPlayer, describe, everyPlayer } from '@coalition-games/core/internal/support';
 
 /**
@@ -69,6 +69,15 @@ export function isListOf(list: unknown, test: (item: unknown) => boolean): list 
 /** A test for the whole numbers from 0 to `most`. */
 export function isUpTo(most: number): (item: unknown) => boolean {
   return (item) => typeof item === 'number' && Number.isInteger(item) && item >= 0 && item <= most;
+}
+
+/** The claim that lets a search ask only for the moves of player 1. */
+export function impartiality<P>(moves: (position: P, player: number) => P[]): Claim<P> {
+  return {
+    name: 'isImpartial, which says that all players have the same moves,',
+    parts: (position) => [position],
+    moves: (position) => moves(position, 1).map((move) => [move]),
+  };
 }
 
 /** The permutations that exchange a player with the next. */

@@ -23,6 +23,8 @@ export interface Listing {
   /** For a game on a grid or a strip, the signs that a cell can have, and the number of its axes. */
   readonly grid?: (players: number) => { readonly signs: string; readonly axes: number };
   readonly hasCycles?: boolean;
+  /** Whether a position is a list of heaps, so that the game has a nim sequence and a quotient of its own. */
+  readonly isOnHeaps?: boolean;
   /** How a player moves, after the word "who". */
   readonly wayOf?: (player: number, players: number) => string;
   /** The number of players, if the text of a position tells it. */

@@ -5,7 +5,11 @@ import { takeAndBreak } from './rules.js';
 export { takeAndBreak };
 
 function named(title: string): BuiltInGame<BuiltInRuleset<readonly number[]>> {
-  return listed((players) => takeAndBreak(title, players), { title, example: '4 7' });
+  return listed((players) => takeAndBreak(title, players), {
+    title,
+    example: '4 7',
+    isOnHeaps: true,
+  });
 }
 
 /**

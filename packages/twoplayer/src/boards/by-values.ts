@@ -61,6 +61,7 @@ function isRoomy({ home: { view }, position }: Piece): boolean {
 }
 
 export const BY_VALUES: Method = {
+  needsPlayToEnd: true,
   isSoundFor: isNormalPlay,
   start({ contest, memory }) {
     const { views } = memory;

@@ -40,8 +40,8 @@ export function valueAsSummand(g: Value): Summand {
 
 /** The judge with Conway's values, both as an answer and as a method. */
 export class ConwayJudge extends Judge {
-  constructor(options: SearchOptions = {}) {
-    super(options, methodsWith(BY_VALUES));
+  constructor(options: SearchOptions = {}, methods = methodsWith(BY_VALUES)) {
+    super(options, methods);
   }
 
   value(caller: string, sum: Sum): Value {

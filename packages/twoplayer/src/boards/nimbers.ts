@@ -112,12 +112,12 @@ export class NimberSearch {
       });
   }
 
-  /** Two equal parts cancel. */
+  /** Two equal parts cancel, but only if play in them ends: two copies of a drawn game are a draw. */
   private addPart(move: Move, at: number): void {
     const { words } = this.walker.home.view.parts;
     const entry = this.entryAt(at);
     const twin =
-      entry & 1
+      entry & 1 || !this.walker.home.rules.shortcuts?.playEnds
         ? -1
         : move.open.findIndex(
             (other) => words[other] === words[at] && words[other + 1] === words[at + 1],

@@ -1,13 +1,18 @@
+import { type Caption, captionOf } from '@coalition-games/core/internal/drawing';
 import { shorten } from '@coalition-games/core/internal/support';
-import { drawWalls } from '@coalition-games/core/internal/svg';
 import { leftStop, rightStop, thermograph } from '../analysis/temperature.js';
 import { bitLength, dyadic, type Dyadic, minus, order, plus } from '../numbers/dyadic.js';
-import { format } from '../notation/notation.js';
 import { dyadicOf, number } from '../values/numbers.js';
 import { type Value, values } from '../values/value.js';
+import { drawWalls } from './walls.js';
 
 const exact = (x: Value): Dyadic => dyadicOf('drawThermograph', x);
-const text = (x: Value): string => shorten(format(x, { style: 'unicode' }), 10);
+
+/** Typeset if it fits in so many characters, and otherwise cut. */
+function text(x: Value, room = 10): Caption {
+  const caption = captionOf(x);
+  return caption.text.length > room ? { text: shorten(caption.text, room) } : caption;
+}
 
 /** The quotient as a float, also when both are far beyond floats. */
 function ratio(a: Dyadic, b: Dyadic): number {
@@ -38,8 +43,8 @@ export function drawThermograph(g: Value): string {
     flat ? 0.5 : ratio(minus(highest, exact(x)), minus(highest, lowest));
   const corners = [...left, ...right];
   return drawWalls({
-    title: `The thermograph of ${String(g)}`,
-    caption: shorten(String(g), 64),
+    title: `The thermograph of ${text(g, 200).text}`,
+    caption: text(g, 64),
     walls: [left, right].map((wall) => Array.from(wall, ({ t, x }) => [across(x), up(t)])),
     mast: [across(mean), up(temperature)],
     zero: up(number(0)),

@@ -1,33 +1,23 @@
-import { GameError, ParseError, type Ruleset, type SearchOptions } from '@coalition-games/core';
-import { isCycleError, rulesOf, type Sum, summand } from '@coalition-games/core/internal/search';
-import { limits } from '@coalition-games/core/internal/support';
-import { coalition, type Comparison } from '@coalition-games/nplayer';
-import { comparisonOf } from '@coalition-games/nplayer/internal/judge';
-import {
-  arenaOf,
-  graphOf,
-  graphOfArena,
-  type LoopyGame,
-  result,
-  type Verdict,
-} from '@coalition-games/nplayer/internal/loopy';
-import { ConwayJudge } from '../boards/judge.js';
+import { GameError, type Ruleset, type SearchOptions } from '@coalition-games/core';
+import { rulesOf, summand } from '@coalition-games/core/internal/search';
+import type { Comparison } from '@coalition-games/nplayer';
+import { comparisonOf, type Verdict } from '@coalition-games/nplayer/internal/judge';
+import { add as addFinite } from '../values/group.js';
 import type { Value } from '../values/value.js';
-import { geqOnside, isStopperGraph, negated } from './order.js';
-import { readValue } from './reader.js';
+import { LoopyJudge } from './judge.js';
+import { readValues } from './notation.js';
+import { geqOnside } from './order.js';
 import {
   added,
+  geqOffside,
+  leftWins,
   type LoopyValue,
   negatedValue,
   type Sided,
   sidedOf,
-  valueOfGraphs,
   withSides,
-  writing,
 } from './value.js';
-import { writeValue } from './writer.js';
-
-writing.textOf = writeValue;
+import { isDraft, type Term } from './vertex.js';
 
 /**
  * Reads a value. `pass` moves to the same position, `a{…}` names one for use inside itself, and
@@ -39,21 +29,7 @@ writing.textOf = writeValue;
  * ```
  */
 export function parse(text: string): LoopyValue {
-  return readValue(text);
-}
-
-/** Reads a text that the finite reader has refused. If it is no value with cycles either, the reader that came further says why. */
-export function readAfter(refusal: unknown, text: string): Value | LoopyValue {
-  if (!(refusal instanceof ParseError)) throw refusal;
-  try {
-    const g = readValue(text);
-    return g.toValue() ?? g;
-  } catch (error) {
-    const isFurther =
-      !(error instanceof ParseError) ||
-      (error.line - refusal.line || error.column - refusal.column) > 0;
-    throw isFurther ? error : refusal;
-  }
+  return sidedOf('parse', readValues(text, [], true).result!);
 }
 
 /**
@@ -65,7 +41,7 @@ export function readAfter(refusal: unknown, text: string): Value | LoopyValue {
  * ```
  */
 export function format(g: LoopyValue | Value): string {
-  return writeValue(sidedOf('format', g));
+  return sidedOf('format', g).toString();
 }
 
 /**
@@ -77,7 +53,10 @@ export function format(g: LoopyValue | Value): string {
  * ```
  */
 export function add(...summands: (LoopyValue | Value)[]): LoopyValue {
-  return summands.reduce<Sided>((total, g) => added(total, sidedOf('add', g)), readValue('0'));
+  return summands.reduce<Sided>(
+    (total, g) => added(total, sidedOf('add', g)),
+    sidedOf('add', addFinite()),
+  );
 }
 
 /**
@@ -92,10 +71,7 @@ export function negate(g: LoopyValue | Value): LoopyValue {
   return negatedValue(sidedOf('negate', g));
 }
 
-function geq(g: Sided, h: Sided): boolean {
-  const [a, b, c, d] = [g.on, h.on, g.off, h.off].map((side) => graphOf('compare', side));
-  return geqOnside(a!, b!, false)(0, 0) && geqOnside(negated(d!), negated(c!), false)(0, 0);
-}
+const geq = (g: Sided, h: Sided): boolean => geqOnside(g.on, h.on) && geqOffside(g.off, h.off);
 
 /**
  * How two values stand: one is at least another if both its sides are.
@@ -123,8 +99,10 @@ export function compare(g: LoopyValue | Value, h: LoopyValue | Value): Compariso
 export type LoopyOutcome = 'L' | 'R' | 'N' | 'P' | 'D' | 'NHat' | 'PHat' | 'NCheck' | 'PCheck';
 
 /** By whether Left wins when she starts, and when Right does. */
-export function outcomeWithDraws(leftWins: (starter: number) => Verdict): LoopyOutcome {
-  const [first, second] = [1, 2].map((starter) => [true, 'draw', false].indexOf(leftWins(starter)));
+export function outcomeWithDraws(verdictOf: (starter: number) => Verdict): LoopyOutcome {
+  const [first, second] = [1, 2].map((starter) =>
+    [true, 'draw', false].indexOf(verdictOf(starter)),
+  );
   return (
     [
       ['L', 'NHat', 'N'],
@@ -143,16 +121,12 @@ export function outcomeWithDraws(leftWins: (starter: number) => Verdict): LoopyO
  * ```
  */
 export function outcome(g: LoopyValue | Value): LoopyOutcome {
-  const [{ on, off }, left] = [sidedOf('outcome', g), coalition(2, [1])];
-  return outcomeWithDraws(
-    (starter) =>
-      result(left, off, starter) === 'win' ||
-      (result(left, on, starter) === 'loss' ? false : 'draw'),
-  );
+  const x = sidedOf('outcome', g);
+  return outcomeWithDraws((starter) => leftWins(x, starter));
 }
 
-function sideOf(caller: string, side: LoopyGame): Sided {
-  if (isStopperGraph(graphOf(caller, side))) return withSides(side, side);
+function sideOf(caller: string, side: Term): Sided {
+  if (!isDraft(side)) return withSides(side, side);
   throw new GameError(
     `${caller}: no stopper was found that equals this side, and some games have none; compare, add and outcome still work`,
   );
@@ -196,7 +170,7 @@ export function offside(g: LoopyValue | Value): LoopyValue {
  */
 export function isStopper(g: LoopyValue | Value): boolean {
   const x = sidedOf('isStopper', g);
-  const found = [x.on, x.off].find((side) => isStopperGraph(graphOf('isStopper', side)));
+  const found = [x.on, x.off].find((side) => !isDraft(side));
   if (found) return compare(x, withSides(found, found)) === '=';
   // A stopper is never drawn.
   return outcome(x).length === 1 && outcome(x) !== 'D' && Boolean(sideOf('isStopper', x.on));
@@ -239,20 +213,6 @@ export function degree(g: LoopyValue | Value): LoopyValue {
   return sideOf('degree', added(x, negatedValue(x)).on);
 }
 
-/** The value of a sum of positions. It is finite where it can be, and the finite search comes first. */
-export function valueWithCycles(judge: ConwayJudge, sum: Sum): Value | LoopyValue {
-  try {
-    return judge.value('evaluate', sum);
-  } catch (error) {
-    if (!isCycleError(error)) throw error;
-    const value = sum
-      .map((part) => graphOfArena(arenaOf('evaluate', [part], judge.options, limits.loopyVertices)))
-      .map((graph) => valueOfGraphs(graph, graph))
-      .reduce(added);
-    return value.toValue() ?? value;
-  }
-}
-
 /**
  * The value of a position whose play may go round in cycles.
  *
@@ -267,5 +227,5 @@ export function evaluate<P>(
   options: SearchOptions = {},
 ): LoopyValue {
   const sum = [summand(rulesOf('evaluate', ruleset, 2), position)];
-  return sidedOf('evaluate', valueWithCycles(new ConwayJudge(options), sum));
+  return sidedOf('evaluate', new LoopyJudge(options).anyValue('evaluate', sum));
 }

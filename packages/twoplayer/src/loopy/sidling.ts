@@ -1,92 +1,125 @@
-// Finds the stopper that a game equals when endless play is Left's. Each guess is proved before it is used.
-import { recurse, type Recursion } from '@coalition-games/core/internal/support';
+// Finds the stopper that a game equals when endless play is Left's. It works from the ends of play up,
+// one strongly connected component at a time. Each guess is proved before it is used.
+import { coloursOf, type Graph, rootedAt } from '@coalition-games/nplayer/internal/loopy';
+import { geqOnside, StopperOrder } from './order.js';
+import { canonicalForms, idOf } from './stoppers.js';
 import {
-  type Graph,
-  graphFrom,
-  graphOf,
-  type LoopyGame,
-  rootedAt,
-} from '@coalition-games/nplayer/internal/loopy';
-import { geqOnside, isStopperGraph } from './order.js';
-import { canonicalStoppers, joined } from './stoppers.js';
+  componentsOf,
+  draftsFrom,
+  graphOfTerm,
+  isDraft,
+  isStopperGraph,
+  slotsOf,
+  type Term,
+  termOfGraph,
+  Vertex,
+} from './vertex.js';
 
 /** How often the players may take turns in a guess, the vertices of one, and those of one that is folded. */
 const [MOST_ROUNDS, LARGEST_GUESS, LARGEST_FOLDED] = [8, 1200, 24];
 
-/** The strongly connected components, each after all that it leads to (Tarjan). */
-function componentsOf(graph: Graph): number[][] {
-  const [components, stack]: [number[][], number[]] = [[], []];
-  const places: (number | undefined)[] = [];
-  function* visit(vertex: number): Recursion<number> {
-    const place = (places[vertex] = stack.push(vertex) - 1);
-    let lowest = place;
-    for (const next of graph[vertex]!.flat())
-      lowest = Math.min(lowest, places[next] ?? (yield visit(next)));
-    if (lowest < place) return lowest;
-    components.push(stack.splice(place));
-    for (const member of components.at(-1)!) places[member] = Infinity;
-    return Infinity;
-  }
-  recurse(visit(0));
-  return components;
+/** The moves among some drafts. */
+function graphAmong(drafts: readonly Vertex[]): Graph {
+  const places = new Map<Term, number>(drafts.map((draft, k) => [draft, k]));
+  return drafts.map(({ slots }) =>
+    slots.map((options) => options.flatMap((next) => places.get(next) ?? [])),
+  );
 }
 
-/** A stopper above the game: once Left has answered Right so many times within the first vertices, it is `on`. */
-function unrolled(graph: Graph, size: number, root: number, rounds: number): Graph {
-  return graphFrom('onside', `${root} 0 ${rounds}`, (state) => {
-    if (state === 'on') return [['on'], []];
-    const [vertex, last, left] = state.split(' ').map(Number) as [number, number, number];
-    return graph[vertex]!.map((options, side) => {
+/** A stopper above a draft: once Left has answered Right so many times among the drafts, it is `on`. */
+function unrolled(drafts: readonly Vertex[], root: number, rounds: number): Term | undefined {
+  const on = new Vertex();
+  on.slots = [[on], []];
+  const start = `${root} 0 ${rounds}`;
+  const optionsOf = (state: string | Term): (string | Term)[][] => {
+    const [vertex, last, left] = (state as string).split(' ').map(Number) as [
+      number,
+      number,
+      number,
+    ];
+    return drafts[vertex]!.slots.map((options, side) => {
       const still = left - Number(side === 0 && last === 1);
       return options.map((next) =>
-        next >= size ? `${next} 0 0` : still < 0 ? 'on' : `${next} ${side} ${still}`,
+        !isDraft(next) ? next : still < 0 ? on : `${drafts.indexOf(next)} ${side} ${still}`,
       );
     });
-  })[0];
+  };
+  const terms = draftsFrom([start], optionsOf, (state) =>
+    typeof state === 'string' ? undefined : state,
+  );
+  return terms.size > LARGEST_GUESS ? undefined : terms.get(start);
 }
 
-/** The game, and each that comes from sending all moves to one vertex to another. So 1, 1/2, 1/4, … suggest `over`. */
-function* foldsOf(graph: Graph): Generator<Graph> {
-  yield graph;
-  for (let from = 1; from < graph.length && graph.length <= LARGEST_FOLDED; from++) {
+/** The stoppers that come from sending all moves to one follower to another. So 1, 1/2, 1/4, … suggest `over`. */
+function* foldsOf(stopper: Term): Generator<Term> {
+  const followers = new Set([stopper]);
+  for (const term of followers) {
+    for (const next of slotsOf(term).flat()) followers.add(next);
+    if (followers.size > LARGEST_FOLDED) return;
+  }
+  const [graph] = graphOfTerm(stopper);
+  for (let from = 1; from < graph.length; from++) {
     for (const to of graph.keys()) {
-      const folded = rootedAt(
-        graph.map((slots) =>
-          slots.map((options) => options.map((next) => (next === from ? to : next))),
-        ),
-        0,
+      const moved = graph.map((slots) =>
+        slots.map((options) => options.map((next) => (next === from ? to : next))),
       );
-      if (to !== from && isStopperGraph(folded)) yield folded;
+      const folded = rootedAt(moved, 0);
+      if (to !== from && isStopperGraph(folded)) yield termOfGraph(folded);
     }
   }
 }
 
-/** One of the first vertices, with the stopper that it equals. */
-function sidleOne(graph: Graph, size: number): [number, LoopyGame] | undefined {
+/** The place of one of the drafts, with the stopper that it equals. */
+function sidleOne(drafts: readonly Vertex[], order: StopperOrder): [number, Term] | undefined {
   for (let rounds = 0; rounds < MOST_ROUNDS; rounds++) {
-    for (let vertex = 0; vertex < size; vertex++) {
-      const above = unrolled(graph, size, vertex, rounds);
-      if (above.length > LARGEST_GUESS) return undefined;
-      for (const guess of foldsOf(graphOf('onside', canonicalStoppers(above)(0))))
-        if (geqOnside(graph, guess, false)(vertex, 0) && geqOnside(guess, graph, false)(0, vertex))
-          return [vertex, canonicalStoppers(guess)(0)];
+    for (const [k, draft] of drafts.entries()) {
+      const above = unrolled(drafts, k, rounds);
+      if (!above) return undefined;
+      const bound = onsideOf(above, order);
+      if (order.geq(draft, bound)) return [k, bound];
+      for (const guess of foldsOf(bound))
+        if (order.geq(draft, guess) && geqOnside(guess, draft)) return [k, onsideOf(guess, order)];
     }
   }
   return undefined;
 }
 
-/** The canonical stopper that is the onside of a graph, if one is found. */
-export function onsideOf(graph: Graph): LoopyGame | undefined {
-  const known: (LoopyGame | undefined)[] = [];
-  for (const open of componentsOf(graph)) {
-    let whole = joined(graph, open, known);
-    for (; open.length > 0 && !isStopperGraph(whole); whole = joined(graph, open, known)) {
-      const found = sidleOne(whole, open.length);
-      if (!found) return undefined;
-      known[open.splice(found[0], 1)[0]!] = found[1];
+/** Merges the drafts that unroll to the same tree. */
+function merged(root: Term): Term {
+  const [graph, terms] = graphOfTerm(root, (term) => !isDraft(term));
+  const colours = coloursOf(
+    graph,
+    terms.map((term) => (isDraft(term) ? '' : String(idOf(term)))),
+  );
+  const vertexOf = new Map(colours.map((colour, vertex) => [colour, vertex]));
+  return draftsFrom(
+    [colours[0]!],
+    (colour) =>
+      graph[vertexOf.get(colour)!]!.map((options) => options.map((next) => colours[next]!)),
+    (colour) => [terms[vertexOf.get(colour)!]!].find((term) => !isDraft(term)),
+  ).get(colours[0]!)!;
+}
+
+/** The canonical stopper that is the onside of a game. If none is found, a draft with the same onside. */
+export function onsideOf(root: Term, order = new StopperOrder()): Term {
+  const onsides = new Map<Term, Term>();
+  for (const unsolved of componentsOf(root)) {
+    while (unsolved.length > 0) {
+      // The order remembers drafts, so each attempt gets new ones.
+      const copies = draftsFrom<Term>(unsolved, slotsOf, (term) =>
+        isDraft(term) ? onsides.get(term) : term,
+      );
+      const drafts = unsolved.map((vertex) => copies.get(vertex) as Vertex);
+      const isOverStoppers = [...copies.values()].filter(isDraft).length === drafts.length;
+      const isStopper = isOverStoppers && isStopperGraph(graphAmong(drafts));
+      const found = isOverStoppers && !isStopper ? sidleOne(drafts, order) : undefined;
+      if (found) onsides.set(unsolved.splice(found[0], 1)[0]!, found[1]);
+      else {
+        const terms = isStopper ? canonicalForms(drafts, order) : drafts;
+        unsolved.splice(0).forEach((vertex, k) => onsides.set(vertex, terms[k]!));
+      }
     }
-    const canonicalOf = open.length > 0 ? canonicalStoppers(whole) : undefined;
-    open.forEach((vertex, k) => (known[vertex] = canonicalOf!(k)));
   }
-  return known[0];
+  const onside = onsides.get(root) ?? root;
+  return isDraft(onside) ? merged(onside) : onside;
 }

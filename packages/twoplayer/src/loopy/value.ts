@@ -1,16 +1,14 @@
-import { type Game, GameError } from '@coalition-games/core';
+import { GameError } from '@coalition-games/core';
 import { describe, showAsText } from '@coalition-games/core/internal/support';
-import {
-  type Graph,
-  graphOf,
-  interned,
-  type LoopyGame,
-  sumOf,
-} from '@coalition-games/nplayer/internal/loopy';
-import { toForm, toValue } from '../values/conversion.js';
+import type { Verdict } from '@coalition-games/nplayer/internal/judge';
+import { add } from '../values/group.js';
 import { Value } from '../values/value.js';
-import { isStopperGraph, negated } from './order.js';
+import { geqOnside } from './order.js';
 import { onsideOf } from './sidling.js';
+import { negated } from './stoppers.js';
+import { upsumOf } from './sum.js';
+import { graphOfTerm, isDraft, isStopperGraph, type Term } from './vertex.js';
+import { writeSides } from './writer.js';
 
 /**
  * A Conway value that may have cycles. Equal values whose sides are stoppers are one object.
@@ -28,60 +26,64 @@ export interface LoopyValue {
   toString(): string;
 }
 
-/** Set by the writer, which needs values itself. */
-export const writing: { textOf?: (g: Sided) => string } = {};
-
-/** A game in which endless play is Left's, and one in which it is Right's. Each is a canonical stopper if one was found. */
+/**
+ * A value as its two sides: a game in which endless play is Left's, and one in which it is Right's.
+ * Each is a canonical stopper if one was found.
+ */
 export class Sided implements LoopyValue {
   constructor(
-    readonly on: LoopyGame,
-    readonly off: LoopyGame,
+    readonly on: Term,
+    readonly off: Term,
   ) {}
 
-  get isStopper(): boolean {
-    return this.on === this.off && isStopperGraph(graphOf('isStopper', this.on));
-  }
-
   toValue(): Value | undefined {
-    const form = this.on === this.off ? this.on.toGame() : undefined;
-    return form && toValue(form);
+    return this.on === this.off && this.on instanceof Value ? this.on : undefined;
   }
 
   toString(): string {
-    return writing.textOf!(this);
+    return writeSides(this.on, this.off);
   }
 }
 showAsText(Sided.prototype);
 
-const made = new WeakMap<LoopyGame, WeakMap<LoopyGame, Sided>>();
+const made = new WeakMap<Term, WeakMap<Term, Sided>>();
 
-export function withSides(on: LoopyGame, off: LoopyGame): Sided {
+export function withSides(on: Term, off: Term): Sided {
   const byOff = made.get(on) ?? made.set(on, new WeakMap()).get(on)!;
   return byOff.get(off) ?? byOff.set(off, new Sided(on, off)).get(off)!;
 }
 
-export const negative = (x: LoopyGame): LoopyGame => interned(negated(graphOf('negate', x)));
-
-export function valueOfGraphs(on: Graph, off: Graph): Sided {
-  const onside = onsideOf(on) ?? interned(on);
-  if (on === off && isStopperGraph(on)) return withSides(onside, onside);
-  const mirrored = onsideOf(negated(off));
-  return withSides(onside, mirrored ? negative(mirrored) : interned(off));
+/** The value with the onside of one game and the offside of another. */
+export function valueOfDrafts(on: Term, off: Term): Sided {
+  const onside = onsideOf(on);
+  const isStopper = on === off && isStopperGraph(graphOfTerm(on, (term) => !isDraft(term))[0]);
+  return withSides(onside, isStopper ? onside : negated(onsideOf(negated(off))));
 }
 
 export function sidedOf(caller: string, g: LoopyValue | Value): Sided {
   if (g instanceof Sided) return g;
-  if (!(g instanceof Value)) throw new GameError(`${caller}: expected a value; got ${describe(g)}`);
-  const game = interned(graphOf(caller, toForm(g) satisfies Game));
-  return withSides(game, game);
+  if (g instanceof Value) return withSides(g, g);
+  throw new GameError(`${caller}: expected a value; got ${describe(g)}`);
+}
+
+/** A finite value as itself. */
+export const plain = (g: Sided): Sided | Value => g.toValue() ?? g;
+
+export const geqOffside = (a: Term, b: Term): boolean => geqOnside(negated(b), negated(a));
+
+/** Left wins if she wins the offside, and does not lose if she wins the onside. */
+export function leftWins({ on, off }: Sided, starter: number): Verdict {
+  const wins = (side: Term, isAtLeast: typeof geqOnside): boolean =>
+    starter === 1 ? !isAtLeast(add(), side) : isAtLeast(side, add());
+  return wins(off, geqOffside) || (wins(on, geqOnside) && 'draw');
 }
 
 export function added(g: Sided, h: Sided): Sided {
-  const on = sumOf(graphOf('add', g.on), graphOf('add', h.on));
-  return valueOfGraphs(
-    on,
-    g.on === g.off && h.on === h.off ? on : sumOf(graphOf('add', g.off), graphOf('add', h.off)),
-  );
+  const on = upsumOf(g.on, h.on);
+  // A stopper plus a finite game is a stopper.
+  const isStopper =
+    [g, h].every(({ on, off }) => on === off) && !isDraft(on) && (g.toValue() ?? h.toValue());
+  return withSides(on, isStopper ? on : negated(upsumOf(negated(g.off), negated(h.off))));
 }
 
-export const negatedValue = ({ on, off }: Sided): Sided => withSides(negative(off), negative(on));
+export const negatedValue = ({ on, off }: Sided): Sided => withSides(negated(off), negated(on));

@@ -1,83 +1,85 @@
-import { limitError, limits } from '@coalition-games/core/internal/support';
-import { freshNames } from '@coalition-games/core/internal/text';
 import {
-  formsIn,
-  graphOf,
-  interned,
-  type LoopyGame,
-  rootedAt,
-} from '@coalition-games/nplayer/internal/loopy';
+  limitError,
+  limits,
+  recurse,
+  type Recursion,
+} from '@coalition-games/core/internal/support';
+import { freshNames } from '@coalition-games/core/internal/text';
+import { coloursOf } from '@coalition-games/nplayer/internal/loopy';
 import { leftStop } from '../analysis/temperature.js';
-import { format as formatFinite } from '../notation/notation.js';
-import { toValue } from '../values/conversion.js';
-import { isStopperGraph } from './order.js';
-import { readValue } from './reader.js';
-import type { Sided } from './value.js';
+import { format } from '../notation/notation.js';
+import { Value } from '../values/value.js';
+import { namedStoppers } from './names.js';
+import { translated } from './stoppers.js';
+import { graphOfTerm, isDraft, type Term } from './vertex.js';
 
-/** A game with more vertices has no name. */
-const LARGEST_NAMED = 24;
-const ALONE = ['on', 'off', '+-on', 'Tiny(on)', 'Miny(on)'];
-const AFTER_A_NUMBER = [
-  'over',
-  'under',
-  ...['^[on]', 'v[on]', '^<on>', 'v<on>'].flatMap((name) => [name, `${name}*`]),
-];
+/** The names that can follow a number, as in `1over`. */
+const INFINITESIMAL = /^(?:over|under|[\^v])/;
 
-const read = new Map<string, LoopyGame>();
-
-function nameOf(game: LoopyGame): string | undefined {
-  const graph = graphOf('format', game);
-  if (graph.length > LARGEST_NAMED || !isStopperGraph(graph)) return undefined;
-  if (read.size > 1000) read.clear();
-  const numbers = new Set(
-    formsIn(graph).flatMap((form) => (form ? [formatFinite(leftStop(toValue(form)))] : [])),
-  );
-  const names = [
-    ...ALONE,
-    ...[...numbers].flatMap((number) =>
-      AFTER_A_NUMBER.map((name) => (number === '0' ? '' : number) + name),
-    ),
-  ];
-  return names.find(
-    (name) => (read.get(name) ?? read.set(name, readValue(name).on).get(name)) === game,
-  );
+/** Gives the text of a term that needs no braces around its options, if it has one. */
+function namer(): (term: Term) => string | undefined {
+  const names = new Map([...namedStoppers()].reverse().map(([name, term]) => [term, name]));
+  const numbers = new Set<Value>();
+  return (term) => {
+    if (term instanceof Value) return format(term);
+    if (isDraft(term)) return undefined;
+    // A number plus a named infinitesimal has a finite option whose stops are that number.
+    const number = term.slots
+      .flat()
+      .filter((option) => option instanceof Value)
+      .map(leftStop)[0];
+    if (number && numbers.size < numbers.add(number).size) {
+      for (const [name, named] of namedStoppers()) {
+        const sum = INFINITESIMAL.test(name) ? translated(named, number) : named;
+        if (!names.has(sum)) names.set(sum, format(number) + name);
+      }
+    }
+    return names.get(term);
+  };
 }
 
-function sideText(game: LoopyGame): string {
-  const graph = graphOf('format', game);
-  const forms = formsIn(graph);
-  const names = graph.map((_, vertex) => {
-    const form = forms[vertex];
-    return form
-      ? formatFinite(toValue(form))
-      : graph.length > 50 * LARGEST_NAMED
-        ? undefined
-        : nameOf(interned(rootedAt(graph, vertex)));
-  });
+function sideText(root: Term): string {
+  const nameOf = namer();
+  const [graph, terms] = graphOfTerm(root, (term) => nameOf(term) !== undefined);
+  const names = terms.map(nameOf);
+  // Options are listed in an order that depends on the game alone, with names first.
+  const colours = coloursOf(
+    graph,
+    names.map((name) => name ?? '~'),
+  );
+  const labelOf = (vertex: number): string => names[vertex] ?? '~';
+  const byOrder = (a: number, b: number): number =>
+    labelOf(a) === labelOf(b) ? colours[a]! - colours[b]! : labelOf(a) < labelOf(b) ? -1 : 1;
   const fresh = freshNames(new Set());
-  /** The positions that are being written, each with its label once it needs one. */
+  /** The vertices that are being written, each with its label once it needs one. */
   const open = new Map<number, string>();
   let length = 0;
-  const textOf = (vertex: number, parent: number): string => {
-    if ((length += 2 + (names[vertex]?.length ?? 0)) > limits.printedLength || open.size > 400)
+  function* textOf(vertex: number, parent: number): Recursion<string> {
+    if (
+      (length += 3 + (names[vertex]?.length ?? 0)) > limits.printedLength ||
+      open.size > limits.nesting
+    )
       throw limitError('printedLength', 'format: the text would be too long');
     if (names[vertex] !== undefined) return names[vertex];
     if (vertex === parent) return 'pass';
     if (open.has(vertex))
       return open.set(vertex, open.get(vertex)! || fresh.next().value).get(vertex)!;
     open.set(vertex, '');
-    const inside = graph[vertex]!.map((options) =>
-      options.map((next) => textOf(next, vertex)).join(),
-    ).join('|');
+    let inside = '';
+    for (const [side, options] of graph[vertex]!.entries()) {
+      if (side > 0) inside += '|';
+      for (const [k, next] of options.toSorted(byOrder).entries())
+        inside += (k > 0 ? ',' : '') + (yield textOf(next, vertex));
+    }
     const label = open.get(vertex)!;
     open.delete(vertex);
     return `${label}{${inside}}`;
-  };
-  return textOf(0, -1);
+  }
+  return recurse(textOf(0, -1));
 }
 
-export function writeValue({ on, off }: Sided): string {
-  if (on === off) return sideText(on);
-  const text = `${sideText(on)} & ${sideText(off)}`;
+export function writeSides(on: Term, off: Term): string {
+  const texts = new Set([...new Set([on, off])].map(sideText));
+  const text = [...texts].join(' & ');
   return text === 'on & off' ? 'dud' : text;
 }

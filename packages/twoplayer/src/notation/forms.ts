@@ -16,13 +16,15 @@ import {
   tuplePieces,
   writeWhole,
 } from '@coalition-games/core/internal/text';
+import { add } from '../kernel/arithmetic.js';
 import { birthdayOf } from '../kernel/birthday.js';
 import { formOfValue, valueOfForm } from '../kernel/conversion.js';
 import { simplify } from '../kernel/simplify.js';
 import { isAtom, LEFT, NONE, RIGHT, store, type ValueNode } from '../kernel/store.js';
+import { tiny } from './names.js';
 import { type Algebra, readConway } from './reader.js';
 import { atomText } from './speller.js';
-import { checkNesting, RESERVED } from './tokens.js';
+import { checkNesting, RESERVED, scanConway } from './tokens.js';
 
 /** A move in the base wipes out the rest. */
 const stacking = operation('parse', BUILDING, (base: Form, x: Form): Form =>
@@ -37,7 +39,8 @@ const stacking = operation('parse', BUILDING, (base: Form, x: Form): Form =>
 const FORMS: Algebra<Form> = {
   ordinalSum: (base, x) => stacking.apply(base, x),
   fromValue: formOfValue,
-  toValue: valueOfForm,
+  addName: (node, name) => formOfValue(add(node, valueOfForm(name))),
+  tiny: (side, subscript) => formOfValue(tiny(side, valueOfForm(subscript))),
   build: (left, right) => forms.intern([left, right]),
   add: sumNodes,
   negate: (x) => relabelingBy([RIGHT, LEFT])(x),
@@ -56,7 +59,7 @@ export function parse(
   text: string,
   options: { /** Names that the text may use. */ readonly names?: Names<Game> | undefined } = {},
 ): Game {
-  return games.wrap(readConway(text, FORMS, options, LEFT_RIGHT.unwrap).result!);
+  return games.wrap(readConway(scanConway(text), FORMS, options, LEFT_RIGHT.unwrap).result!);
 }
 
 function atomOf(form: Form): ValueNode {

@@ -7,10 +7,9 @@ import { stopOf } from '../kernel/stops.js';
 import { LEFT, store, type ValueNode } from '../kernel/store.js';
 import { sumByDigits } from '../kernel/uptimal-digits.js';
 import { CONWAY, type Value, values } from '../values/value.js';
+import { tiny } from './names.js';
 import { type Algebra, readConway } from './reader.js';
-import { checkNesting } from './tokens.js';
-
-const same = (node: ValueNode): ValueNode => node;
+import { checkNesting, scanConway } from './tokens.js';
 
 /** Compact text writes uptimals as sums, which must not be slower to read than their options. */
 function addRead(x: ValueNode, y: ValueNode): ValueNode {
@@ -18,9 +17,10 @@ function addRead(x: ValueNode, y: ValueNode): ValueNode {
   return small === undefined ? add(x, y) : add(small, add(stopOf(x, LEFT), stopOf(y, LEFT)));
 }
 
-const VALUES: Algebra<ValueNode> = {
-  fromValue: same,
-  toValue: same,
+export const VALUES: Algebra<ValueNode> = {
+  fromValue: (node) => node,
+  addName: add,
+  tiny,
   build: simplify,
   add: addRead,
   negate,
@@ -44,12 +44,15 @@ export function parse(
   text: string,
   options: { /** Names that the text may use. */ readonly names?: Names<Value> | undefined } = {},
 ): Value {
-  return values.wrap(readConway(text, VALUES, options, CONWAY.unwrap).result!);
+  return values.wrap(readConway(scanConway(text), VALUES, options, CONWAY.unwrap).result!);
 }
 
 /** Like `parse`, for a text that may hold definitions alone. */
 export function parseDefinitions(text: string, names: Names<Value>): Reading<Value> {
-  return wrapped(readConway(text, VALUES, { names }, CONWAY.unwrap, false), values.wrap);
+  return wrapped(
+    readConway(scanConway(text), VALUES, { names }, CONWAY.unwrap, false),
+    values.wrap,
+  );
 }
 
 /**

@@ -5,27 +5,47 @@ import {
   END,
   joinsBars,
   parseErrorAt,
+  readImpartialTree,
   type Reading,
+  readName,
   type Scanner,
   Scope,
 } from '@coalition-games/core/internal/text';
 import { add, multiple, repeat } from '../kernel/arithmetic.js';
-import { abs, type Dyadic, times } from '../numbers/dyadic.js';
-import { integerNode, numberNode, type ValueNode, ZERO } from '../kernel/store.js';
+import { abs, type Dyadic, NOUGHT, times } from '../numbers/dyadic.js';
+import { atom } from '../kernel/atom.js';
+import { integerNode, numberNode, store, type ValueNode, ZERO } from '../kernel/store.js';
 import { atSuperscript, readArrows, readStar, readTinySign } from './infinitesimals.js';
-import { tiny } from './names.js';
 import { readNumber, readSubscript } from './numerals.js';
-import { checkNesting, RESERVED, scanConway } from './tokens.js';
+import { checkNesting, LOOPY_WORD, RESERVED } from './tokens.js';
 
-/** What the text is read as: values, or forms. Names such as `1*` always go through values. */
+/** What the text is read as: values, forms, or values with cycles. Names such as `1*` always go through values. */
 export interface Algebra<N> {
   readonly fromValue: (value: ValueNode) => N;
-  readonly toValue: (game: N) => ValueNode;
+  /** A value and a named game that are written as one name, as in `1Tiny(2)`. */
+  readonly addName: (value: ValueNode, name: N) => N;
+  /** Tiny for Left, and miny for Right. */
+  readonly tiny: (side: number, subscript: N) => N;
   readonly build: (left: N[], right: N[]) => N;
   readonly add: (x: N, y: N) => N;
   readonly negate: (x: N) => N;
   readonly ordinalSum: (base: N, x: N) => N;
+  /** Without these, the notation for cycles is not read. */
+  readonly cycles?: Cycles<N>;
 }
+
+interface Cycles<N> {
+  /** As an option, the innermost game that is being built. */
+  readonly pass: N;
+  readonly named: (name: string) => N;
+  /** What `a` stands for inside `a{…}`, until `bind` gives it that game. */
+  readonly label: () => N;
+  readonly bind: (label: N, game: N) => void;
+  /** `start` is the place of the `&`. */
+  readonly withSides: (onside: N, offside: N, start: number) => N;
+}
+
+const ENDLESS_ARROW = /[\^v↑↓](?:\[on\]|<on>)/y;
 
 /** Reading gives one game, or, inside braces without a bar, a list of them. */
 type Steps<N, T = N> = Generator<Recursion<N[]>, T, N[]>;
@@ -35,6 +55,8 @@ type Sign = '+' | '-' | '±';
 /** Conway's notation. Brackets recurse on the heap, so nesting cannot overflow the stack. */
 class Reader<N> {
   private depth = -1;
+  /** The labels of the games that are being read, the innermost last. */
+  private readonly labels: [string, N][] = [];
 
   constructor(
     private readonly scanner: Scanner,
@@ -58,9 +80,11 @@ class Reader<N> {
         options = [algebra.build(waiting.pop()!.left, options)];
       }
     };
+    const runs: { start: number; bars: number }[] = [];
     while (scanner.token.startsWith('|')) {
       const { start } = scanner;
       const bars = this.bars();
+      runs.push({ start, bars });
       reduceBelow(bars);
       if (waiting.at(-1)?.bars === bars) {
         const expected = 'braces or a longer bar, to show how the options are grouped';
@@ -79,6 +103,11 @@ class Reader<N> {
       if (mode === 'game' || (mode === 'expression' && options.length > 1)) {
         throw scanner.error('an operator, "," or "|"');
       }
+    }
+    if (close !== '}' && runs.length === 1 && runs[0]!.bars === 2) {
+      const expected =
+        'braces for a game, as in {* || 0}, or a comparison for "confused with", as in compare(*, 0)';
+      throw parseErrorAt(scanner.text, runs[0]!.start, expected, 'an ambiguous "||"');
     }
     if (close) scanner.expect(close, `an operator or "${close}"`);
     reduceBelow(Infinity);
@@ -124,6 +153,18 @@ class Reader<N> {
   }
 
   private *expression(): Steps<N> {
+    const {
+      scanner,
+      algebra: { cycles },
+    } = this;
+    const onside = yield* this.sum();
+    const { start } = scanner;
+    return cycles && scanner.accept('&')
+      ? cycles.withSides(onside, yield* this.sum(), start)
+      : onside;
+  }
+
+  private *sum(): Steps<N> {
     const { algebra } = this;
     let total = yield* this.stacked(yield* this.term(this.signs()));
     for (let signs = this.signs(); signs.length > 0; signs = this.signs()) {
@@ -180,9 +221,8 @@ class Reader<N> {
     }
     const multiplies = number && (scanner.at('.') || scanner.at('×'));
     const head = number && multiplies ? yield* this.multiple(number) : undefined;
-    if (number && head === undefined && signs.length === 0) {
-      return algebra.fromValue(add(numberNode(number), (yield* this.tail(true)) ?? ZERO));
-    }
+    if (number && head === undefined && signs.length === 0)
+      return (yield* this.tail(true, numberNode(number))) ?? algebra.fromValue(numberNode(number));
     let games: N[] | undefined = head === undefined ? undefined : [head];
     games ??= number
       ? [algebra.fromValue(numberNode(number))]
@@ -190,10 +230,10 @@ class Reader<N> {
     const tail = yield* this.tail(games !== undefined);
     if (games) {
       const signed = this.applySigns(signs, games);
-      return tail === undefined ? signed : algebra.add(signed, algebra.fromValue(tail));
+      return tail === undefined ? signed : algebra.add(signed, tail);
     }
     if (tail === undefined) throw scanner.error('a game');
-    return this.applySigns(signs, [algebra.fromValue(tail)]);
+    return this.applySigns(signs, [tail]);
   }
 
   private applySigns(signs: Sign[], operands: N[]): N {
@@ -213,8 +253,55 @@ class Reader<N> {
       return yield this.body(')', listAllowed ? 'list' : 'expression');
     }
     if (this.scanner.accept('{')) return yield this.body('}', listAllowed ? 'list' : 'game');
-    const named = this.scope.lookUp('a game');
+    const { scanner, algebra } = this;
+    const tree = readImpartialTree(
+      scanner,
+      (size) => algebra.fromValue(store.atomNode(atom(NOUGHT, 0n, BigInt(size)))),
+      (options) => algebra.build(options, [...options]),
+    );
+    const game = tree ?? (yield* this.labelled());
+    if (game !== undefined) return [game];
+    const named = this.loopyWord() === undefined ? this.scope.lookUp('a game') : undefined;
     return named === undefined ? undefined : [named];
+  }
+
+  /** `a{…}`, or `a` inside it, or `pass`. */
+  private *labelled(): Steps<N, N | undefined> {
+    const {
+      scanner,
+      labels,
+      algebra: { cycles },
+    } = this;
+    if (!cycles) return undefined;
+    const [mark, word] = [scanner.mark(), this.loopyWord()];
+    const name = readName(scanner);
+    if (name !== undefined && !RESERVED.test(name) && scanner.accept('{')) {
+      labels.push([name, cycles.label()]);
+      const [game] = yield this.body('}', 'game');
+      cycles.bind(labels.pop()![1], game!);
+      return game;
+    }
+    const game = word === 'pass' ? cycles.pass : labels.findLast(([label]) => label === name)?.[1];
+    if (game === undefined) scanner.reset(mark);
+    return game;
+  }
+
+  /** The word for a game with cycles that comes next, unless the user has a name like it. */
+  private loopyWord(): string | undefined {
+    LOOPY_WORD.lastIndex = this.scanner.start;
+    const word = this.algebra.cycles && LOOPY_WORD.exec(this.scanner.text)?.[0];
+    return word !== undefined && this.scope.find(word) === undefined ? word : undefined;
+  }
+
+  /** Such as `over` or `^[on]`. */
+  private loopyName(): N | undefined {
+    const {
+      scanner,
+      algebra: { cycles },
+    } = this;
+    const isWord = ![undefined, 'pass'].includes(this.loopyWord());
+    const name = cycles && scanner.match(isWord ? LOOPY_WORD : ENDLESS_ARROW);
+    return name ? cycles.named(name.replace('↑', '^').replace('↓', 'v')) : undefined;
   }
 
   /** Such as `3·↑`. The factor takes an arrow alone, so `2·↑∗` is ⇑∗. */
@@ -222,20 +309,26 @@ class Reader<N> {
     const { scanner, algebra } = this;
     if (exponent > 0) throw scanner.error('an operator, since only an integer can be a factor');
     scanner.next();
-    const name = readArrows(scanner) ?? readStar(scanner) ?? (yield* this.tiny());
-    if (name !== undefined) return algebra.fromValue(multiple(name, numerator));
-    const game = (yield* this.group(false))?.[0];
+    const loopy = this.loopyName();
+    const finite = loopy === undefined ? (readArrows(scanner) ?? readStar(scanner)) : undefined;
+    if (finite !== undefined) return algebra.fromValue(multiple(finite, numerator));
+    const name = loopy ?? (yield* this.tiny());
+    const game = name ?? (yield* this.group(false))?.[0];
     if (game === undefined) throw scanner.error('an arrow, a star or a bracket to multiply');
     const copy = numerator < 0n ? algebra.negate(game) : game;
-    return repeat(copy, abs(numerator), algebra.fromValue(ZERO), algebra.add);
+    const plus = (x: N, y: N): N =>
+      name === undefined ? algebra.add(x, y) : algebra.addName(ZERO, algebra.add(x, y));
+    return repeat(copy, abs(numerator), algebra.fromValue(ZERO), plus);
   }
 
-  /** Arrows, a star and a tiny, each at most once and in any order, as one value. */
-  private *tail(hasBase: boolean): Steps<N, ValueNode | undefined> {
-    const { scanner } = this;
-    let [arrows, star, small]: (ValueNode | undefined)[] = [];
+  /** Arrows, a star and one other name, each at most once and in any order, added to a number. */
+  private *tail(hasBase: boolean, number = ZERO): Steps<N, N | undefined> {
+    const { scanner, algebra } = this;
+    let [arrows, star]: (ValueNode | undefined)[] = [];
+    let small: N | undefined;
     for (let start = -1; start !== scanner.start;) {
       start = scanner.start;
+      small ??= this.loopyName();
       // In LaTeX, 1^\ast is 1∗ with its star raised.
       const raised =
         scanner.isLatex &&
@@ -253,27 +346,28 @@ class Reader<N> {
       small ??= yield* this.tiny();
     }
     if ((arrows ?? star ?? small) === undefined) return undefined;
-    return add(add(arrows ?? ZERO, star ?? ZERO), small ?? ZERO);
+    const finite = add(number, add(arrows ?? ZERO, star ?? ZERO));
+    return small === undefined ? algebra.fromValue(finite) : algebra.addName(finite, small);
   }
 
-  private *tiny(): Steps<N, ValueNode | undefined> {
-    const { scanner } = this;
+  private *tiny(): Steps<N, N | undefined> {
+    const { scanner, algebra } = this;
     const side = readTinySign(scanner);
     if (side === undefined) return undefined;
     const digits = readSubscript(scanner);
-    if (digits !== undefined) return tiny(side, integerNode(digits));
+    if (digits !== undefined) return algebra.tiny(side, algebra.fromValue(integerNode(digits)));
     scanner.accept('_');
     const number = readNumber(scanner);
-    if (number) return tiny(side, numberNode(number));
+    if (number) return algebra.tiny(side, algebra.fromValue(numberNode(number)));
     const close = scanner.accept('{') ? '}' : scanner.accept('(') ? ')' : undefined;
     if (!close) throw scanner.error('a subscript, as in Tiny(2)');
     const [subscript] = yield this.body(close, 'expression');
-    return tiny(side, this.algebra.toValue(subscript!));
+    return algebra.tiny(side, subscript!);
   }
 }
 
 export function readConway<N, T>(
-  text: string,
+  scanner: Scanner,
   algebra: Algebra<N>,
   options: { readonly names?: Names<T> | undefined },
   unwrap: (caller: string, x: T) => N,
@@ -281,7 +375,6 @@ export function readConway<N, T>(
 ): Reading<N> {
   checkOptions('parse', options, ['names']);
   const names = [...checkNames('parse', options.names, RESERVED)];
-  const scanner = scanConway(text);
   const scope = new Scope(
     scanner,
     new Map(names.map(([name, x]) => [name, unwrap('parse', x)])),

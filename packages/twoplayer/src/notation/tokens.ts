@@ -34,5 +34,8 @@ export function checkNesting(caller: string, depth: number): void {
   );
 }
 
+/** The names of games with cycles. They are not reserved: a user's name comes first. */
+export const LOOPY_WORD = /(?:on|off|over|under|upon|downon|dud|pass)(?![\p{L}\p{M}\d_'])/uy;
+
 /** The words that are downs, tinies or minies. */
 export const RESERVED = /^(?:v+(?![\p{L}'])|v*[TtMm]iny)/u;

@@ -1,5 +1,6 @@
 // How a game declares its rules and fast paths. It is no public API, and sees no node.
 export { Budget, checkKeys } from '../../search/budget.js';
+export { type Claim, ClaimChecker, dice } from '../../search/claims.js';
 export { Interner } from '../../search/interner.js';
 export { MOVER, PART, PartStack, SAME_MOVE } from '../../search/part-stack.js';
 export {

@@ -1,0 +1,32 @@
+// What the commands that set something do, which the ranges of a table can do too.
+import { GameError } from '@coalition-games/core';
+import { checkChoice, checkPlayers, shorten } from '@coalition-games/core/internal/support';
+import { STYLES } from '@coalition-games/core/internal/text';
+import { coalition } from '@coalition-games/nplayer';
+import { ENDINGS, playersOf, preferencesIn, type Settings } from '../context.js';
+import { COMMANDS } from './help.js';
+
+/** The settings that a table can range over, in the order in which they are set. Preferences choose the podium, unless a convention follows. */
+export const RANGED = ['players', 'coalition', 'preferences', 'convention'] as const;
+
+export function misused(name: string, argument: string): GameError {
+  const got = argument === '' ? 'nothing after it' : JSON.stringify(shorten(argument));
+  return new GameError(`expected something like "${COMMANDS[name]![0]}"; got ${got}`);
+}
+
+export function changeOf(settings: Settings, name: string, argument: string): Partial<Settings> {
+  if (name === 'values') return { players: undefined, coalition: undefined };
+  if (name === 'style') return { style: checkChoice(name, 'the style', argument, STYLES) };
+  if (name === 'convention')
+    return { convention: checkChoice(name, 'the convention', argument, ENDINGS) };
+  if (name === 'preferences')
+    return { convention: 'podium', preferences: preferencesIn(name, argument, settings.players) };
+  if (name === 'coalition' && argument === 'all') return { coalition: undefined };
+  const numbers = /^[{[(]?[\d\s,]+[}\])]?$/.test(argument)
+    ? argument.match(/\d+/g)?.map(Number)
+    : undefined;
+  if (!numbers || (name === 'players' && numbers.length > 1)) throw misused(name, argument);
+  if (name === 'coalition') return { coalition: coalition(playersOf(settings), numbers) };
+  const players = checkPlayers(name, numbers[0]);
+  return players === settings.players ? {} : { players, coalition: undefined };
+}

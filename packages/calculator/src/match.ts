@@ -1,0 +1,100 @@
+// A game that is played out move by move, against the judge.
+import { movesInSum, type Sum } from '@coalition-games/core/internal/search';
+import {
+  contestOf,
+  podiumRule,
+  type Result,
+  ruleFor,
+  type RuleOfPlay,
+  verdictFor,
+} from '@coalition-games/nplayer/internal/judge';
+import { retrogradeOf } from '@coalition-games/nplayer/internal/loopy';
+import type { Answerer } from './answerer.js';
+import type { Settings } from './context.js';
+import { Position } from './things/position.js';
+
+export interface PlayedMove {
+  readonly mover: number;
+  /** Its place among the mover's moves. */
+  readonly choice: number;
+  readonly before: Position;
+  readonly after: Position;
+}
+
+export class Match {
+  readonly played: PlayedMove[] = [];
+  /** The mover's. When there are none, play has ended. */
+  moves: Position[] = [];
+  private readonly rule: RuleOfPlay;
+  private readonly contest: ReturnType<typeof contestOf>;
+
+  /** `turn` starts as the first player. Under elimination it also tells who is left. */
+  constructor(
+    private readonly answerer: Answerer,
+    private readonly settings: Settings,
+    public position: Position,
+    private turn: number,
+  ) {
+    const { convention, coalition, preferences } = settings;
+    this.rule =
+      convention === 'podium'
+        ? podiumRule('play', position.players, preferences)
+        : ruleFor('play', coalition!, convention);
+    this.contest = contestOf(this.rule);
+    this.passStuckPlayers();
+  }
+
+  get mover(): number {
+    return this.contest.moverOf(this.turn);
+  }
+
+  /** Once play has ended: whether the coalition has won; or by preferences, who counts as the last to move. */
+  get result(): boolean | number {
+    const result = this.contest.resultAt(this.turn);
+    return this.rule.kind === 'rankings'
+      ? result
+      : verdictFor(this.settings.coalition!, result) === true;
+  }
+
+  /** For each move, whether it wins for the mover's side. By preferences, whether it is best, and who then moves last. */
+  rateMoves(): Iterable<{ readonly isBest: boolean; readonly result: Result }> {
+    return this.answerer.judge.ratedMoves('play', this.rule, this.sum, this.turn);
+  }
+
+  /** The judge's move. Where play can go round, a winning move is not enough: it must bring the win nearer. */
+  bestChoice(hasCycles = false): number {
+    const { rule, sum, turn } = this;
+    if (hasCycles && rule.kind !== 'rankings')
+      return Math.max(
+        0,
+        retrogradeOf('play', rule, sum, this.answerer.judge.options).areBest(turn).indexOf(true),
+      );
+    let choice = 0;
+    for (const { isBest } of this.rateMoves()) {
+      if (isBest) return choice;
+      choice++;
+    }
+    return 0;
+  }
+
+  play(choice: number): void {
+    const after = this.moves[choice]!;
+    this.played.push({ mover: this.mover, choice, before: this.position, after });
+    this.position = after;
+    this.turn = this.contest.afterMove(this.turn);
+    this.passStuckPlayers();
+  }
+
+  private get sum(): Sum {
+    return this.position.summands;
+  }
+
+  /** Under elimination, play goes on without them. */
+  private passStuckPlayers(): void {
+    for (let next: number | undefined = this.turn; next !== undefined;) {
+      this.turn = next;
+      this.moves = movesInSum('play', this.sum, this.mover).map((sum) => new Position(sum));
+      next = this.moves.length > 0 ? undefined : this.contest.afterPass(this.turn);
+    }
+  }
+}

@@ -1,0 +1,173 @@
+import { whyNoPeriod } from '@coalition-games/rulesets';
+import * as two from '@coalition-games/twoplayer';
+import { nimSequence, periodicity } from '@coalition-games/twoplayer/impartial';
+import * as loopy from '@coalition-games/twoplayer/loopy';
+import type { AnyValue } from '../things/position.js';
+import { Table } from '../things/thing.js';
+import { CODE } from './boards.js';
+import { define, type Definition, type Result, type Signature, takes } from './define.js';
+import { resultOf } from './loopy.js';
+import { ANY_VALUE, many, optional, PLAYER, VALUE, WHOLE, wholeOf } from './types.js';
+
+function onValues(ask: (...values: two.Value[]) => Result): Signature {
+  return takes(new Array<typeof VALUE>(ask.length).fill(VALUE), (_, ...values) => ask(...values));
+}
+
+function total(gs: readonly AnyValue[]): AnyValue {
+  return gs.every((g) => g instanceof two.Value) ? two.add(...gs) : resultOf(loopy.add(...gs));
+}
+
+const negative = (g: AnyValue): AnyValue =>
+  g instanceof two.Value ? two.negate(g) : resultOf(loopy.negate(g));
+
+function walls(g: two.Value): Table {
+  const { left, right } = two.thermograph(g);
+  const rowsOf = (side: string, wall: typeof left): [string, two.Value, two.Value][] =>
+    Array.from(wall, ({ t, x }) => [side, t, x]);
+  return new Table(
+    ['wall', 'temperature', 'stop'],
+    [...rowsOf('left', left), ...rowsOf('right', right)],
+  );
+}
+
+function uptimal(g: two.Value): Result {
+  const found = two.toUptimal(g);
+  return found && new Table([], Object.entries(found));
+}
+
+export const ANALYSIS: readonly Definition[] = [
+  define(
+    'add',
+    'The sum of values. Also g + h',
+    'add(1, ^, *)',
+    takes([many(ANY_VALUE)], (_, gs) => total(gs)),
+  ),
+  define(
+    'subtract',
+    'The difference. Also g - h',
+    'subtract(1, ^)',
+    takes([ANY_VALUE, ANY_VALUE], (_, g, h) => total([g, negative(h)])),
+  ),
+  define(
+    'negate',
+    'The negative. Also -g',
+    'negate({2|1})',
+    takes([ANY_VALUE], (_, g) => negative(g)),
+  ),
+  define(
+    'nimber',
+    'The nimber of a whole number',
+    'nimber(5)',
+    takes([VALUE], (_, n) => two.nimber(wholeOf(n) ?? String(n))),
+  ),
+  define(
+    'leftStop',
+    'The number that best play reaches if Left starts',
+    'leftStop({3||1|*})',
+    onValues(two.leftStop),
+  ),
+  define(
+    'rightStop',
+    'The number that best play reaches if Right starts',
+    'rightStop({3||1|*})',
+    onValues(two.rightStop),
+  ),
+  define('mean', 'The mean value', 'mean({3||1|*})', onValues(two.mean)),
+  define(
+    'temperature',
+    'How urgent it is to move',
+    'temperature({3||1|*})',
+    onValues(two.temperature),
+  ),
+  define(
+    'thermograph',
+    'The corners of both walls of the thermograph',
+    'thermograph({3||1|*})',
+    onValues(walls),
+  ),
+  define('cool', 'A value cooled by a number', 'cool({3|1}, 1/2)', onValues(two.cool)),
+  define('freeze', 'A value cooled by its temperature', 'freeze({3|1})', onValues(two.freeze)),
+  define('heat', 'A value heated by another', 'heat(*, 1)', onValues(two.heat)),
+  define(
+    'overheat',
+    'A value overheated from the second to the third',
+    'overheat(1/2, 1*, 1)',
+    onValues(two.overheat),
+  ),
+  define(
+    'nortonProduct',
+    'The Norton product of a value and a unit',
+    'nortonProduct(1/2, ^)',
+    onValues(two.nortonProduct),
+  ),
+  define('ordinalSum', 'The ordinal sum. Also g:h', 'ordinalSum(*, 1)', onValues(two.ordinalSum)),
+  define(
+    'atomicWeight',
+    'How many ups an infinitesimal is worth',
+    'atomicWeight({^4|v})',
+    onValues(two.atomicWeight),
+  ),
+  define(
+    'hasAtomicWeight',
+    'Whether a value has an atomic weight',
+    'hasAtomicWeight(+-1)',
+    onValues(two.hasAtomicWeight),
+  ),
+  define('companion', "Norton's companion", 'companion(^)', onValues(two.companion)),
+  define('reduced', 'The reduced canonical form', 'reduced({2^|1*})', onValues(two.reduced)),
+  define(
+    'incentives',
+    'The maximal incentives, of one player or of both',
+    'incentives({3|1}, Left)',
+    takes([VALUE, optional(PLAYER)], (_, g, player) => two.incentives(g, player)),
+  ),
+  define(
+    'toUptimal',
+    'A value as a number, a nimber and powers of up',
+    'toUptimal(^[3]*)',
+    onValues(uptimal),
+  ),
+  define('isNumber', 'Whether a value is a number', 'isNumber({*|1})', onValues(two.isNumber)),
+  define(
+    'isInfinitesimal',
+    'Whether both stops are 0',
+    'isInfinitesimal(Tiny(1))',
+    onValues(two.isInfinitesimal),
+  ),
+  define(
+    'isAllSmall',
+    'Whether both players can move, or neither, in every follower',
+    'isAllSmall(Tiny(1))',
+    onValues(two.isAllSmall),
+  ),
+  define(
+    'smallerUpperBound',
+    'An upper bound of two incomparable values, below the third',
+    'smallerUpperBound(0, *, 1)',
+    onValues(two.smallerUpperBound),
+  ),
+  define('nimValue', 'The n of a nimber', 'nimValue(kayles("7"))', onValues(two.nimValue)),
+  define(
+    'nimSequence',
+    'The nim values of a code, from heap 0 to a last one',
+    'nimSequence("0.77", 20)',
+    takes([CODE, WHOLE], (_, code, last) => nimSequence(code, last)),
+  ),
+  define(
+    'periodicity',
+    'The period of a code, if the heaps up to a limit prove one',
+    'periodicity("0.77")',
+    takes([CODE, optional(WHOLE)], (_, code, limit) => {
+      const found = periodicity(code, limit);
+      return !found
+        ? `no period is proved ${whyNoPeriod(code, limit)}; there may be one`
+        : new Table(
+            [],
+            [
+              ['period', BigInt(found.period)],
+              ['preperiod', BigInt(found.preperiod)],
+            ],
+          );
+    }),
+  ),
+];

@@ -1,0 +1,237 @@
+// Who wins, and by which moves.
+import type { Sum } from '@coalition-games/core/internal/search';
+import { checkPlayer, everyPlayer } from '@coalition-games/core/internal/support';
+import { coalition, type Coalition, GameError } from '@coalition-games/nplayer';
+import {
+  podiumRule,
+  ruleFor,
+  type RuleOfPlay,
+  unlessCyclic,
+  type Verdict,
+  verdictFor,
+} from '@coalition-games/nplayer/internal/judge';
+import { outcomeWithDraws } from '@coalition-games/twoplayer/internal/loopy';
+import {
+  checkPlayersOf,
+  checkPurposes,
+  checkValues,
+  coalitionOf,
+  coalitionOfPaper,
+  conventionOf,
+  type Context,
+  hasValues,
+  misuseOf,
+} from '../context.js';
+import { lettersOf, winnersText } from '../output/winners.js';
+import { isAnyValue, Position, summandOf, thingOfSum } from '../things/position.js';
+import { Table, type Thing } from '../things/thing.js';
+import { define, type Definition, takes } from './define.js';
+import { canonicalFor, GAME, PLAYER, type Type } from './types.js';
+
+const hasValue = (sum: Sum): boolean => sum.some(({ position }) => isAnyValue(position));
+
+/** Anything that the judge can play. */
+const PLAYED: Type<Sum> = {
+  name: 'game',
+  accepts: (thing, context) =>
+    thing instanceof Position || isAnyValue(thing) || GAME.accepts(thing, context),
+  convert(thing, context) {
+    const sum =
+      thing instanceof Position
+        ? thing.summands
+        : [summandOf(isAnyValue(thing) ? thing : GAME.convert(thing, context))];
+    if (hasValue(sum)) checkValues(context);
+    else checkPlayersOf(context.players, sum[0]!.rules);
+    return sum;
+  },
+};
+
+/** Whether the question is about Left and Right, and not about a coalition. */
+function isConways({ players }: Context, sum: Sum): boolean {
+  return (
+    hasValue(sum) || (players === undefined && !sum.some(({ rules }) => rules.shortcuts?.form))
+  );
+}
+
+function sideFor(context: Context, sum: Sum, player: number): Coalition {
+  conventionOf(context);
+  const C = isConways(context, sum) ? coalition(2, [player === 2 ? 2 : 1]) : coalitionOf(context);
+  checkPlayersOf(C.players, sum[0]!.rules);
+  return C;
+}
+
+function rankingsFor(
+  { purposes: [purpose], preferences }: Context,
+  caller: string,
+  sum: Sum,
+): RuleOfPlay {
+  if (hasValue(sum)) throw new GameError(`${caller}: a value does not tell who moves last`);
+  if (purpose) throw misuseOf(purpose, 'the podium rule');
+  return podiumRule(caller, sum[0]!.rules.players, preferences);
+}
+
+/** For each starter and player, whether that player wins alone; or by preferences, moves last. */
+function verdictsOf(context: Context, sum: Sum): Verdict[][] {
+  const { judge, convention } = context;
+  const all = everyPlayer(sum[0]!.rules.players);
+  if (convention === 'podium')
+    return all
+      .map((starter) =>
+        judge.resultOf('outcome', rankingsFor(context, 'outcome', sum), sum, starter),
+      )
+      .map((last) => all.map((p) => p === last));
+  const sides = all.map((p) => checkPurposes(context, coalition(all.length, [p])));
+  const rules = sides.map((C) => ruleFor('outcome', C, convention));
+  // Two players share one rule, and a long search may be forgotten before it is asked again.
+  const asked = all.length === 2 ? rules.slice(0, 1) : rules;
+  return all.map((starter) => {
+    const results = asked.map((rule) => judge.resultOf('outcome', rule, sum, starter));
+    return sides.map((C, k) => verdictFor(C, results[k] ?? results[0]!));
+  });
+}
+
+function outcomeOf(context: Context, sum: Sum): string | Table {
+  const verdicts = verdictsOf(context, sum);
+  const isPodium = context.convention === 'podium';
+  if (verdicts.length === 2 && !isPodium && isConways(context, sum))
+    return outcomeWithDraws((starter) => verdicts[starter - 1]![0]!);
+  const rows = verdicts.map((alone, k) => [BigInt(k + 1), winnersText(alone)]);
+  return new Table(['starter', isPodium ? 'moves last' : 'wins alone'], rows, { kind: 'starters' });
+}
+
+function sensibleMovesOf(context: Context, caller: string, sum: Sum, player: number): Sum[] {
+  if (!isConways(context, sum))
+    return context.judge.sensibleMoves(caller, coalitionOfPaper(context), sum, player);
+  checkValues(context);
+  checkPlayersOf(2, sum[0]!.rules);
+  return context.judge.sensibleMovesByValue(caller, sum, player);
+}
+
+/** For each move its value or canonical form, and whether it is sensible. Only normal play that ends has these. */
+function gamesOfMoves(
+  context: Context,
+  sum: Sum,
+  player: number,
+  moves: readonly Sum[],
+): Thing[][] | undefined {
+  const { judge, convention } = context;
+  const keyOf = (move: Sum): string =>
+    JSON.stringify(
+      move.map(({ rules, position }) => rules.key(position)).map((key) => `${typeof key} ${key}`),
+    );
+  const isOrdered = isConways(context, sum) ? hasValues(context) : convention === 'stuck-loses';
+  if (!isOrdered || context.purposes.some(({ isExact }) => isExact)) return undefined;
+  const found = unlessCyclic(() => {
+    const sensible = new Set(sensibleMovesOf(context, 'moves', sum, player).map(keyOf));
+    const gameOf = (move: Sum): Thing =>
+      isConways(context, sum)
+        ? judge.value('moves', move)
+        : canonicalFor(
+            context,
+            judge.canonical('moves', coalitionOf(context), 'stuck-loses', move),
+          );
+    return moves.map((move) => [gameOf(move), sensible.has(keyOf(move))]);
+  });
+  return found instanceof GameError ? undefined : found;
+}
+
+function tableOfMoves(context: Context, sum: Sum, player: number): Table {
+  const isPodium = context.convention === 'podium';
+  const rule = isPodium
+    ? rankingsFor(context, 'moves', sum)
+    : ruleFor('moves', sideFor(context, sum, player), conventionOf(context));
+  const rated = [
+    ...context.judge.ratedMoves('moves', rule, sum, checkPlayer('moves', player, rule.players)),
+  ];
+  if (isPodium)
+    return new Table(
+      ['move', 'moves last', 'best'],
+      rated.map(({ move, result, isBest }) => [thingOfSum(move), BigInt(result), isBest]),
+    );
+  const games = gamesOfMoves(
+    context,
+    sum,
+    player,
+    rated.map(({ move }) => move),
+  );
+  const rows = rated.map(({ move, result, isBest }, k) => {
+    const [game, isSensible] = games?.[k] ?? [];
+    const wins = result === 'draw' ? result : isBest;
+    return game ? [thingOfSum(move), game, wins, isSensible!] : [thingOfSum(move), wins];
+  });
+  const hasGames = games !== undefined || rated.length === 0;
+  return new Table(
+    hasGames
+      ? ['move', isConways(context, sum) ? 'value' : 'canonical', 'wins', 'sensible']
+      : ['move', 'wins'],
+    rows,
+  );
+}
+
+export const PLAY: readonly Definition[] = [
+  define(
+    'wins',
+    'Whether the coalition wins when a player starts; for values, whether that player wins',
+    'players 3; wins(domineering("2x2x2"), 1)',
+    takes([PLAYED, PLAYER], (context, sum, first) => {
+      const C = sideFor(context, sum, first);
+      return verdictFor(
+        C,
+        context.judge.resultOf('wins', ruleFor('wins', C, conventionOf(context)), sum, first),
+      );
+    }),
+  ),
+  define(
+    'outcome',
+    'Who wins alone, for each starter; for values, the outcome class',
+    'outcome(domineering("4x4"))',
+    takes([PLAYED], outcomeOf),
+  ),
+  define(
+    'relativeOutcome',
+    'The outcome of an impartial game in letters: N next, O other, P previous, Q nobody',
+    'players 3; relativeOutcome(nim("1 1"))',
+    takes([PLAYED], (context, sum) => lettersOf(verdictsOf(context, sum))),
+  ),
+  define(
+    'winningMoves',
+    "The moves that win for a player's side",
+    'winningMoves(nim("3 4 5"), Left)',
+    takes([PLAYED, PLAYER], (context, sum, player) => {
+      const rule = ruleFor('winningMoves', sideFor(context, sum, player), conventionOf(context));
+      return context.judge.bestMoves('winningMoves', rule, sum, player).map(thingOfSum);
+    }),
+  ),
+  define(
+    'sensibleMoves',
+    "The moves that a player's canonical options stand for",
+    'sensibleMoves(domineering("2x3"), Left)',
+    takes([PLAYED, PLAYER], (context, sum, player) =>
+      sensibleMovesOf(context, 'sensibleMoves', sum, player).map(thingOfSum),
+    ),
+  ),
+  define(
+    'moves',
+    "A player's moves, each with its game, and whether it wins and is sensible",
+    'moves(domineering("2x3"), Left)',
+    takes([PLAYED, PLAYER], tableOfMoves),
+  ),
+  define(
+    'podium',
+    'Who moves last in play by preferences, when a player starts',
+    'players 3; podium(nim("1 2 3"), 1)',
+    takes([PLAYED, PLAYER], (context, sum, first) =>
+      context.judge.resultOf('podium', rankingsFor(context, 'podium', sum), sum, first),
+    ),
+  ),
+  define(
+    'podiumMoves',
+    "A player's best moves in play by preferences",
+    'players 3; podiumMoves(nim("1 2 3"), 1)',
+    takes([PLAYED, PLAYER], (context, sum, player) =>
+      context.judge
+        .bestMoves('podiumMoves', rankingsFor(context, 'podiumMoves', sum), sum, player)
+        .map(thingOfSum),
+    ),
+  ),
+];

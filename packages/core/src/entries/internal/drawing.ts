@@ -1,0 +1,16 @@
+// What the pictures of the sibling packages are made from. It is no public API, and stands apart so that
+// the engines load no drawing code.
+export { COLOURS, FAINT, INK } from '../../drawing/colours.js';
+export { diagramOfGraph } from '../../drawing/diagram.js';
+export { dotOfDiagram } from '../../drawing/dot.js';
+export { svgOfDiagram } from '../../drawing/graph-svg.js';
+export {
+  type Caption,
+  captionOf,
+  label,
+  line,
+  type Point,
+  type Shape,
+} from '../../drawing/picture.js';
+export { plot } from '../../drawing/plot.js';
+export { svgWithShapes } from '../../drawing/svg.js';
