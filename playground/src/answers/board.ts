@@ -183,7 +183,7 @@ export function* boardAnswers(state: State, search: SearchOptions): Generator<An
     else {
       yield { players, sections: sectionsFor(), isPartial: true };
       throw new GameError(
-        `MoveChoice ${k + 1} of this game cannot be played, so the board is as it was before that.`,
+        `Move ${k + 1} of this game cannot be played, so the board is as it was before that.`,
       );
     }
   }
