@@ -11,7 +11,7 @@ const MAY_USE_KERNEL = {
 };
 
 const KERNEL = {
-  regex: '(^|/)(kernel|internal/solvers)(/|$)',
+  regex: '(^|/)kernel(/|$)',
   message: 'Only the folders in MAY_USE_KERNEL may.',
 };
 const CACHES = {
@@ -22,7 +22,8 @@ const CACHES = {
 };
 
 const ENGINES = {
-  regex: '/internal/(judge|search|kernel|solvers|loopy)$',
+  regex: '/internal/(judge|search|kernel|calculator)$',
+  allowImportNames: ['RESERVED'],
   message: 'A front end asks the table of questions, and never the engines.',
 };
 

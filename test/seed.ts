@@ -1,3 +1,3 @@
 import fc from 'fast-check';
 
-fc.configureGlobal({ seed: 2013, numRuns: 200 });
+fc.configureGlobal({ seed: Number(process.env.SEED ?? 2013), numRuns: 200 });

@@ -1,7 +1,7 @@
 // How a front end puts its questions.
 import type { SearchOptions } from '@coalition-games/core';
 import { Value } from '@coalition-games/twoplayer';
-import { LoopyJudge } from '@coalition-games/twoplayer/internal/loopy';
+import { LoopyJudge } from '@coalition-games/twoplayer/internal/calculator';
 import { type Context, FIRST_SETTINGS, type Settings } from './context.js';
 import { apply } from './questions/table.js';
 import { Rulesets } from './rulesets.js';

@@ -10,7 +10,7 @@ import {
   podiumRule,
   ruleFor,
 } from '@coalition-games/nplayer/internal/judge';
-import type { LoopyJudge } from '@coalition-games/twoplayer/internal/loopy';
+import type { LoopyJudge } from '@coalition-games/twoplayer/internal/calculator';
 import type { Rulesets } from './rulesets.js';
 
 /** How play ends: by a convention between two sides, or by preferences. */

@@ -4,11 +4,11 @@ import {
   contestOf,
   podiumRule,
   type Result,
+  retrogradeOf,
   ruleFor,
   type RuleOfPlay,
   verdictFor,
 } from '@coalition-games/nplayer/internal/judge';
-import { retrogradeOf } from '@coalition-games/nplayer/internal/loopy';
 import type { Answerer } from './answerer.js';
 import type { Settings } from './context.js';
 import { Position } from './things/position.js';

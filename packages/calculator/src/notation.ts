@@ -1,6 +1,6 @@
 // Conway's notation as all front ends read it, with cycles.
 import type { Names } from '@coalition-games/core';
-import { LOOPY_WORD, readValues } from '@coalition-games/twoplayer/internal/loopy';
+import { LOOPY_WORD, readValues } from '@coalition-games/twoplayer/internal/calculator';
 import type { AnyValue } from './things/position.js';
 
 /** Reads a text that may hold definitions alone. */

@@ -1,15 +1,19 @@
 // Things and questions as plain data, for saved work and for threads. Reading only asks the table of
 // questions, so a file can do nothing but compute.
 import * as games from '@coalition-games/nplayer';
-import { checkChoice, checkPlayers, describe } from '@coalition-games/core/internal/support';
-import { STYLES } from '@coalition-games/core/internal/text';
+import {
+  checkChoice,
+  checkPlayers,
+  describe,
+  STYLES,
+} from '@coalition-games/core/internal/support';
 import {
   CONVENTIONS,
   formatPreferences,
   parsePreferences,
 } from '@coalition-games/nplayer/internal/judge';
 import * as two from '@coalition-games/twoplayer';
-import { Sided } from '@coalition-games/twoplayer/internal/loopy';
+import { Sided } from '@coalition-games/twoplayer/internal/calculator';
 import { isConstant } from './language/constants.js';
 import { type Context, ENDINGS, FIRST_SETTINGS, type Settings } from './context.js';
 import { apply, definitionOf } from './questions/table.js';

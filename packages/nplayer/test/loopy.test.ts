@@ -3,7 +3,7 @@ import { arbitraryGame } from '@coalition-games/nplayer/arbitraries';
 import * as loopy from '@coalition-games/nplayer/loopy';
 import fc from 'fast-check';
 
-const SEEDED = { seed: 29, numRuns: 300 };
+const SEEDED = { numRuns: 300 };
 const RANK = { loss: 0, draw: 1, win: 2 };
 const graphs = fc.array(
   fc.array(fc.uniqueArray(fc.nat(3), { maxLength: 2 }), { minLength: 3, maxLength: 3 }),

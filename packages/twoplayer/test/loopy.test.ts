@@ -13,7 +13,7 @@ import { foxAndGeese, gridGame } from '@coalition-games/twoplayer/rulesets';
 import fc from 'fast-check';
 import { withLimits } from '../../../test/support.js';
 
-const SEEDED = { seed: 29, numRuns: 300 };
+const SEEDED = { numRuns: 300 };
 const graphs = fc.array(
   fc.array(fc.uniqueArray(fc.nat(3), { maxLength: 2 }), { minLength: 2, maxLength: 2 }),
   { minLength: 4, maxLength: 4 },
@@ -109,8 +109,8 @@ test('two equal parts with cycles do not cancel', () => {
 test.each([
   [true, 4],
   [false, 4],
-  [false, -1],
-])('no shortcut skips a cycle (impartial: %s, head start: %i)', (isImpartial, headStart) => {
+  [false, 0],
+])('no shortcut skips a cycle (impartial: %s, first turn: %i)', (isImpartial, firstTurn) => {
   const leaves = fc.array(fc.nat(3), { minLength: 1, maxLength: 2 });
   const moves = fc.array(
     fc.array(fc.array(leaves, { maxLength: 2 }), { minLength: 2, maxLength: 2 }),
@@ -143,7 +143,7 @@ test.each([
         ['loss', 'draw', 'win'].indexOf(forms.result(coalition(2, [1]), sum, p)),
       );
       drawn += Number(first === 1);
-      expect(outcome(withLimits({ headStart }, () => evaluate(fast, 'eee')))).toBe(
+      expect(outcome(withLimits({ firstTurn }, () => evaluate(fast, 'eee')))).toBe(
         OUTCOMES[first][second],
       );
     }),

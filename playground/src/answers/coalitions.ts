@@ -1,6 +1,6 @@
 import { Answerer, type Thing } from '@coalition-games/calculator';
 import { toSvg, toTikz } from '@coalition-games/core/draw';
-import { playersIn } from '@coalition-games/core/internal/text';
+import { playersIn } from '@coalition-games/core/internal/support';
 import {
   coalition,
   type Coalition,

@@ -1,7 +1,6 @@
 // What the commands that set something do, which the ranges of a table can do too.
 import { GameError } from '@coalition-games/core';
-import { checkChoice, checkPlayers, shorten } from '@coalition-games/core/internal/support';
-import { STYLES } from '@coalition-games/core/internal/text';
+import { checkChoice, checkPlayers, shorten, STYLES } from '@coalition-games/core/internal/support';
 import { coalition } from '@coalition-games/nplayer';
 import { ENDINGS, playersOf, preferencesIn, type Settings } from '../context.js';
 import { COMMANDS } from './help.js';

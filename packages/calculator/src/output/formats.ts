@@ -1,5 +1,10 @@
-import { columnsFor, printable } from '@coalition-games/core/internal/support';
-import { escapeLatex, inlineLatex } from '@coalition-games/core/internal/text';
+import {
+  columnsFor,
+  escapeLatex,
+  inlineLatex,
+  printable,
+} from '@coalition-games/core/internal/support';
+import stringWidth from 'string-width';
 import { stringify } from 'csv-stringify/sync';
 import type { Layout } from '../things/thing.js';
 import type { Phrase, ShownTable } from './show.js';
@@ -25,7 +30,7 @@ export interface TableWriter {
 const texts = (cells: Row): string[] => cells.map(({ text }) => inlineLatex(text));
 
 function asText(samples: readonly Row[]): TableWriter {
-  const line = columnsFor(samples.map(texts));
+  const line = columnsFor(samples.map(texts), stringWidth);
   // A game that stands alone keeps its lines.
   const row = (cells: Row): string =>
     cells.length === 1 ? `${cells[0]!.text.trimEnd()}\n` : line(texts(cells));

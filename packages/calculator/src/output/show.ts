@@ -1,10 +1,18 @@
 // Things as a front end shows them: plain data, in which all but pictures is text.
 import { Game, type Style } from '@coalition-games/core';
 import { checkLattice } from '@coalition-games/core/internal/lattice';
-import { countFollowers, limits, printable, table } from '@coalition-games/core/internal/support';
-import { escapeLatex, inlineLatex, writtenOf } from '@coalition-games/core/internal/text';
+import {
+  countFollowers,
+  escapeLatex,
+  inlineLatex,
+  limits,
+  printable,
+  table,
+  writtenOf,
+} from '@coalition-games/core/internal/support';
+import stringWidth from 'string-width';
 import * as two from '@coalition-games/twoplayer';
-import { Sided } from '@coalition-games/twoplayer/internal/loopy';
+import { Sided } from '@coalition-games/twoplayer/internal/calculator';
 import { patternIn, patternsIn } from './patterns.js';
 import { Position, type Summand, textOf } from '../things/position.js';
 import {
@@ -208,5 +216,8 @@ export function linesOf(shown: Shown): string {
   if ('svg' in shown) return shown.svg;
   if ('text' in shown) return `${printable(shown.text).trimEnd()}\n`;
   const rows = shown.heading.length > 0 ? [shown.heading, ...shown.rows] : shown.rows;
-  return table(rows.map((row) => row.map(({ text }) => printable(text))));
+  return table(
+    rows.map((row) => row.map(({ text }) => printable(text))),
+    stringWidth,
+  );
 }

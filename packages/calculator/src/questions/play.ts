@@ -10,7 +10,7 @@ import {
   type Verdict,
   verdictFor,
 } from '@coalition-games/nplayer/internal/judge';
-import { outcomeWithDraws } from '@coalition-games/twoplayer/internal/loopy';
+import { outcomeWithDraws } from '@coalition-games/twoplayer/internal/calculator';
 import {
   checkPlayersOf,
   checkPurposes,

@@ -1,6 +1,6 @@
 import { format, type Game, GameError } from '@coalition-games/core';
 import { heapQuotient, quotient, type QuotientOptions } from '@coalition-games/nplayer/quotient';
-import { misereWalk } from '@coalition-games/twoplayer/internal/misere';
+import { misereWalk } from '@coalition-games/twoplayer/internal/calculator';
 import * as misere from '@coalition-games/twoplayer/misere';
 import { checkPlayersOf, type Context, misuseOf, type Settings } from '../context.js';
 import { Position } from '../things/position.js';

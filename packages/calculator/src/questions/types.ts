@@ -2,7 +2,7 @@
 import { Game, GameError, zero } from '@coalition-games/core';
 import { shorten } from '@coalition-games/core/internal/support';
 import * as two from '@coalition-games/twoplayer';
-import { Sided } from '@coalition-games/twoplayer/internal/loopy';
+import { Sided } from '@coalition-games/twoplayer/internal/calculator';
 import {
   checkPlayersOf,
   checkValues,

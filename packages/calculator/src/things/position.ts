@@ -5,7 +5,7 @@ import {
 } from '@coalition-games/core/internal/search';
 import { limitError } from '@coalition-games/core/internal/support';
 import { Value } from '@coalition-games/twoplayer';
-import { anyValueAsSummand, Sided } from '@coalition-games/twoplayer/internal/loopy';
+import { anyValueAsSummand, Sided } from '@coalition-games/twoplayer/internal/calculator';
 
 /** A Conway value, which may have cycles. */
 export type AnyValue = Value | Sided;

@@ -45,7 +45,7 @@ async function run(
   );
   const [claim, own] = await loadClaim(path, installation);
   const { explore } = await import('@coalition-games/nplayer/explore');
-  const { findingRows, witnessTexts } = await import('@coalition-games/nplayer/internal/findings');
+  const { findingRows, witnessTexts } = await import('@coalition-games/nplayer/internal/testing');
   const players = flags.players ?? own.players;
   if (players === undefined)
     throw new UsageError('explore needs --players, or options.players in the file');

@@ -1,7 +1,11 @@
 import { type AnyValue, readDefinitions } from '@coalition-games/calculator';
 import { familyFromJSON, Game, GameError, namedFromJSON, ParseError } from '@coalition-games/core';
-import { shorten } from '@coalition-games/core/internal/support';
-import { parseDefinitions, playersIn, type Reading } from '@coalition-games/core/internal/text';
+import {
+  parseDefinitions,
+  playersIn,
+  type Reading,
+  shorten,
+} from '@coalition-games/core/internal/support';
 import * as two from '@coalition-games/twoplayer';
 import { InputError, readSource, type Source } from '../failure.js';
 import type { Terminal } from '../terminal.js';

@@ -8,8 +8,13 @@ import {
 } from '@coalition-games/calculator';
 import type { TableCell } from '@coalition-games/calculator/formats';
 import { format, type FormatOptions, Game, type Style } from '@coalition-games/core';
-import { countFollowers, everyPlayer, printable } from '@coalition-games/core/internal/support';
-import { inlineLatex, writtenOf } from '@coalition-games/core/internal/text';
+import {
+  countFollowers,
+  everyPlayer,
+  inlineLatex,
+  printable,
+  writtenOf,
+} from '@coalition-games/core/internal/support';
 import { coalition, Coalition, wins as winsGame } from '@coalition-games/nplayer';
 import * as two from '@coalition-games/twoplayer';
 import { Value } from '@coalition-games/twoplayer';

@@ -2,8 +2,7 @@
 import { gridOf, type Layout, type Range, Reduced, type Thing } from '@coalition-games/calculator';
 import { patternsIn, tableWriter } from '@coalition-games/calculator/formats';
 import { Game } from '@coalition-games/core';
-import { table } from '@coalition-games/core/internal/support';
-import { inlineLatex } from '@coalition-games/core/internal/text';
+import { inlineLatex, table } from '@coalition-games/core/internal/support';
 import { coalition, Coalition, coalitions } from '@coalition-games/nplayer';
 import { Value } from '@coalition-games/twoplayer';
 import { UsageError } from '../failure.js';

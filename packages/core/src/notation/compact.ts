@@ -5,7 +5,7 @@ import { limits } from '../support/limits.js';
 import { everyPlayer } from '../support/ranges.js';
 import { Followers } from './followers.js';
 import { asSubscript } from './small-digits.js';
-import { type Piece, PUNCTUATION, pushJoined, type Speller } from './spell.js';
+import { type Fragment, PUNCTUATION, pushJoined, type Speller } from './spell.js';
 import { type Style } from './style.js';
 import { Summands } from './summands.js';
 import { tuplePieces } from './tuples.js';
@@ -48,14 +48,14 @@ class CompactSpeller {
     for (let x = 0; x < length; x++) this.choose(x);
   }
 
-  readonly piecesOf = (node: Form): Piece<Form>[] => {
+  readonly piecesOf = (node: Form): Fragment<Form>[] => {
     const { followers } = this;
     const x = followers.indexOf(node);
     const shorter = this.hasShorter[x] ? this.otherSpelling(x) : undefined;
     if (typeof shorter === 'string') return [shorter];
     if (!shorter || !this.affords(shorter))
       return tuplePieces(followers.slots(x).slice(0, this.slotsShown(x)), this.style);
-    const pieces: Piece<Form>[] = [];
+    const pieces: Fragment<Form>[] = [];
     pushJoined(
       pieces,
       shorter.map((term) => followers.nodes[term]!),

@@ -1,7 +1,7 @@
 // Text in which followers go by names: the user's, and fresh ones for those that repeat.
 import { PairTable } from '../support/pair-table.js';
 import { freshNames, nameText } from './names.js';
-import type { Piece, Speller } from './spell.js';
+import type { Fragment, Speller } from './spell.js';
 import type { Style } from './style.js';
 
 export interface Layout<N> {
@@ -28,7 +28,7 @@ const FRAMES = {
 interface Entry<N extends number> {
   readonly node: N;
   /** Its pieces, in which entries take the place of nodes. */
-  readonly pieces: (Piece<N> | Entry<N>)[];
+  readonly pieces: (Fragment<N> | Entry<N>)[];
   /** How often it stands in the pieces of others. */
   uses: number;
   /** Of what stands for it, with fresh names and without any. */
@@ -57,7 +57,7 @@ function entriesFrom<N extends number>(
   for (let least = 0, top = 0; top >= 0; top = stack.length - 1) {
     const { node, pieces } = stack[top]!;
     const next = nexts[top]!++;
-    const piece = pieces[next] as Piece<N> | undefined;
+    const piece = pieces[next] as Fragment<N> | undefined;
     const place = typeof piece === 'number' ? places.get(piece, 0) : -1;
     if (piece === undefined) {
       places.set(node, 0, entries.push(stack.pop()!) - 1);

@@ -24,12 +24,16 @@ export interface FormatOptions<T = never> {
 }
 
 /** Text, or a node whose text goes here. */
-export type Piece<N extends number> = string | N;
-export type Speller<N extends number> = (node: N) => Piece<N>[];
+export type Fragment<N extends number> = string | N;
+export type Speller<N extends number> = (node: N) => Fragment<N>[];
 
 /** The text of a node, but no more of it than the first piece that passes `most` characters. */
-export function spell<N extends number>(root: Piece<N>, speller: Speller<N>, most: number): string {
-  const known = new Map<N, Piece<N>[]>();
+export function spell<N extends number>(
+  root: Fragment<N>,
+  speller: Speller<N>,
+  most: number,
+): string {
+  const known = new Map<N, Fragment<N>[]>();
   const stack = [root];
   const chunks: string[] = [];
   let pieces: string[] = [];
@@ -51,8 +55,8 @@ export function spell<N extends number>(root: Piece<N>, speller: Speller<N>, mos
 
 /** Appends the items with a separator between them. */
 export function pushJoined<N extends number>(
-  pieces: Piece<N>[],
-  items: readonly Piece<N>[],
+  pieces: Fragment<N>[],
+  items: readonly Fragment<N>[],
   separator: string,
 ): void {
   items.forEach((item, index) => {

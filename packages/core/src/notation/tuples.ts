@@ -1,15 +1,15 @@
 import type { Form } from '../kernel/ids.js';
 import type { NodeStore } from '../kernel/node-store.js';
-import { type Piece, PUNCTUATION, pushJoined, type Speller } from './spell.js';
+import { type Fragment, PUNCTUATION, pushJoined, type Speller } from './spell.js';
 import { type Style } from './style.js';
 
 /** Braces around lists of options, with a bar between the lists. */
 export function tuplePieces<N extends number>(
   slots: readonly (readonly N[])[],
   style: Style,
-): Piece<N>[] {
+): Fragment<N>[] {
   const { open, close, comma, bar, space, empty } = PUNCTUATION[style];
-  const pieces: Piece<N>[] = [open];
+  const pieces: Fragment<N>[] = [open];
   slots.forEach((options, index) => {
     if (index > 0) pieces.push(space + bar + space);
     if (options.length > 0) pushJoined(pieces, options, comma);

@@ -3,28 +3,23 @@ import type { Form } from '../kernel/ids.js';
 import { everyPlayer } from '../support/ranges.js';
 import type { Budget } from './budget.js';
 import type { Contest } from './contest.js';
-import { LossyTable } from './lossy-table.js';
+import { TranspositionTable } from './transposition-table.js';
 import { PART, PartStack } from './part-stack.js';
+import { isOpen, ResultSets } from './result-sets.js';
 import type { Bounds, Lead } from './view.js';
-
-/** Whether some of the possible results are among those asked about, and some are not. */
-const isOpen = (possible: number, asked: number): boolean =>
-  (possible & asked) !== 0 && (possible & ~asked) !== 0;
 
 /**
  * Plays a contest out on a set of cells beside a form, the _rest_, and stops where counting moves
  * decides it. A board is seldom split before that, so it is kept whole. Sets of results are bit masks.
  */
 export class BoundedSolver {
-  private readonly table = new LossyTable();
+  private readonly table = new TranspositionTable();
   private readonly moves = new PartStack();
   private nodes = 0;
   private readonly worths = new Map<number, Int32Array>();
   /** For each player the result when they are stuck, if play is cyclic and ends there. */
   private readonly endings: number[] | undefined;
-  /** For each player all the results, the best first. */
-  private readonly liked: number[][];
-  private readonly anyResult: number;
+  private readonly sets: ResultSets;
   private readonly soonest: Int32Array;
   /** The pairs of a rest and a turn, numbered, unless the rest is 0. */
   private readonly states = new Map<number, number>();
@@ -40,13 +35,7 @@ export class BoundedSolver {
     const isCyclic = players.every((p) => contest.afterPass(p) === undefined);
     this.endings = isCyclic ? players.map((p) => 1 << contest.resultAt(p)) : undefined;
     this.soonest = new Int32Array(players.length);
-    const { results } = contest;
-    this.liked = players.map((p) =>
-      results
-        .toSorted((a, b) => contest.regret(p, a) - contest.regret(p, b))
-        .map((one) => 1 << one),
-    );
-    this.anyResult = results.reduce((all, one) => all | (1 << one), 0);
+    this.sets = new ResultSets(contest);
   }
 
   /** The worth of a move of each player, as a small integer. Harm counts threefold. */
@@ -66,12 +55,7 @@ export class BoundedSolver {
   resultOf(position: unknown, rest: Form, turn: number): number {
     this.moves.end = 0;
     const [low, high] = [this.bounds.cellsOf(position), this.bounds.high];
-    for (let possible = this.anyResult; ;) {
-      const best = this.liked[this.contest.moverOf(turn) - 1]!.find((one) => one & possible)!;
-      if (best === possible || this.reaches(low, high, rest, turn, best))
-        return 31 - Math.clz32(best);
-      possible ^= best;
-    }
+    return this.sets.resultBy(turn, (asked) => this.reaches(low, high, rest, turn, asked));
   }
 
   /** Whether best play ends in one of some results. The table has the results that are still possible. */
@@ -104,22 +88,12 @@ export class BoundedSolver {
     const before = this.nodes++;
     this.budget.visit(0);
     do {
-      const hoped = this.hopedFor(mover, possible, asked);
+      const hoped = this.sets.hopedFor(mover, possible, asked);
       possible &= this.hasMoveTo(low, high, rest, turn, hoped) ? hoped : ~hoped;
     } while (isOpen(possible, asked));
     // The last moves cost less to play again than to keep.
     if (this.nodes - before > 1) table.set(low, high, state, possible, this.nodes - before);
     return (possible & asked) !== 0;
-  }
-
-  /** The mover's favourites among the possible results, for as long as they give the same answer. */
-  private hopedFor(mover: number, possible: number, asked: number): number {
-    let hoped = 0;
-    for (const result of this.liked[mover - 1]!) {
-      if (isOpen(hoped | (result & possible), asked)) break;
-      hoped |= result & possible;
-    }
-    return hoped;
   }
 
   private stateOf(rest: Form, turn: number): number {
@@ -134,13 +108,13 @@ export class BoundedSolver {
     if (lead!.survey(low, high, mover, false).first > 0) return endings![2 - mover]!;
     return lead!.survey(low, high, 3 - mover, false).second >= 0
       ? endings![mover - 1]!
-      : this.anyResult;
+      : this.sets.all;
   }
 
   /** The same by bounds, from both sides, on when each player is stuck. The rest has up to `spare` moves. */
   private byCounting(low: number, high: number, mover: number, own: number, spare: number): number {
     const { bounds, endings, soonest } = this;
-    if (!endings) return this.anyResult;
+    if (!endings) return this.sets.all;
     const players = endings.length;
     const { spoiled } = bounds;
     let end = Infinity;

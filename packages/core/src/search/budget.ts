@@ -36,6 +36,12 @@ export function checkWaiting(caller: string, bytes: number): void {
   );
 }
 
+/** For a search that recurses. A cycle ends here too, and the search that takes over names it. */
+export function checkRecursion(caller: string, depth: number): void {
+  if (depth <= limits.searchDepth) return;
+  throw limitError('searchDepth', `${caller}: the search goes too deep`);
+}
+
 /** Holds a search to its limits, and tells the user how far it is. */
 export class Budget {
   private visited = 0;

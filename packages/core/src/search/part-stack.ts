@@ -21,6 +21,14 @@ export class PartStack {
     this.end = end + PART;
   }
 
+  /** The places of the parts from one place on. */
+  placesFrom(first: number): number[] {
+    const places: number[] = [];
+    for (let at = first; at < this.end; at += PART)
+      if (this.words[at + MOVER]! >= 0) places.push(at);
+    return places;
+  }
+
   /** Where the third words are promises: brings the most promising entry of a stretch to its front. */
   promote(first: number, end: number): void {
     const { words } = this;

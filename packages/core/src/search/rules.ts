@@ -1,5 +1,5 @@
 // The rules as a search reads them: a built-in game's own, or a user's members behind checks.
-import type { Form, Id } from '../kernel/ids.js';
+import type { Form } from '../kernel/ids.js';
 import { checkFunction, describe, isIterable, shorten } from '../support/checks.js';
 import { GameError, limitError } from '../support/errors.js';
 import { limits } from '../support/limits.js';
@@ -19,9 +19,7 @@ export interface Shortcuts<P> {
   readonly isImpartial?: boolean;
   /** Everything: play always ends. Only then do two equal impartial parts cancel. */
   readonly playEnds?: boolean;
-  /** Two players in normal play, like all below: the position is this Conway value. */
-  readonly value?: (position: P) => Id<'value'>;
-  /** The position equals a Nim heap of this size. */
+  /** Two players in normal play, like all below: the position equals a Nim heap of this size. */
   readonly nimValue?: (position: P, caller: string) => bigint | undefined;
   /** The moves that leave a nim value, where there may be too many moves to list. */
   readonly movesTo?: (position: P, nimValue: bigint) => P[];

@@ -1,290 +1,289 @@
+// The search that works for every sum and every rule of play: depth first, on a stack of its own,
+// with a transposition table and move ordering. It builds no game.
 import type { GameError } from '../support/errors.js';
 import { limits } from '../support/limits.js';
 import { withRoom } from '../support/words.js';
 import { type Budget, checkWaiting } from './budget.js';
 import type { Contest } from './contest.js';
 import { Interner } from './interner.js';
+import { PartIds } from './part-ids.js';
 import { MOVER, PART, SAME_MOVE } from './part-stack.js';
+import { isOpen, ResultSets } from './result-sets.js';
 import { cycleThrough } from './rules.js';
-import type { Members } from './members.js';
-import type { Piece } from './sums.js';
+import type { CompiledRules, CompiledSummand } from './sums.js';
 
-/** In the table, besides results. */
-const UNKNOWN = 0;
-const OPEN = 1;
-const DONE = 2;
+/** Marks the table's entries for the line of play, so that a cycle is seen. */
+const ON_THE_LINE = 1 << 31;
 
-/** What is known of parts beyond their moves. A negative member is a game that only this understands. */
-export interface Knowledge {
-  /** Replaces members by equal ones. With `mayWork`, it may take time to learn more. */
-  simplify(members: number[], mayWork: boolean): number[];
-  /** The result of a sum, or -1. */
-  resultOf(members: readonly number[], turn: number): number;
-  optionsOf(known: number, player: number): number[];
-  /** A guess at how many moves a game is worth to a player. */
-  worthOf(known: number, player: number): number;
-}
-
-/** A move replaces one member of a sum by a stretch of the stack of parts, or by the known game `first`. */
-interface Move {
-  readonly member: number;
+/** A move replaces the part with some index in a sum by a stretch of the stack of parts. */
+interface SumMove {
+  readonly index: number;
   readonly first: number;
   readonly end: number;
   promise: number;
 }
 
-/** A sum of parts with a turn, whose moves are being tried. */
+/** A position on the line of play, whose moves are being tried. */
 interface Frame {
-  /** In the order of their keys. */
-  readonly members: readonly number[];
+  /** The ids of its parts, in the order of their keys. */
+  readonly sum: readonly number[];
   readonly turn: number;
-  entry: number;
-  /** Those still to try, the most promising last. */
-  readonly moves: Move[];
   readonly nextTurn: number;
-  /** The mover's best result so far, or -1. */
-  best: number;
+  entry: number;
+  /** The results that its parent asks about, and those that the mover now looks for. */
+  readonly asked: number;
+  hoped: number;
+  readonly moves: SumMove[];
+  /** The moves still to try for those, the most promising last. */
+  untried: SumMove[];
   /** What this frame and those below it take. */
   readonly bytes: number;
 }
 
-/** Plays a contest out on a sum of parts. It builds no game, and stops at a move that cannot be bettered. */
 export class Solver {
+  /** The transposition table: a number for each sum and turn, and for that the results that are ruled out. */
   private states = new Interner();
-  private entries = new Uint8Array(64);
+  private ruledOut = new Int32Array(64);
   private readonly frames: Frame[] = [];
   /** For each frame, where the stack of each view ended before its moves were listed. */
   private readonly bases: number[] = [];
+  private readonly ids: PartIds;
+  private readonly sets: ResultSets;
 
   constructor(
-    private readonly members: Members,
+    private readonly compiled: readonly CompiledRules[],
     private readonly contest: Contest,
     private readonly budget: Budget,
-    private readonly knowledge?: Knowledge,
-  ) {}
-
-  /** The members that some pieces consist of. Those of an earlier call are dropped. */
-  list(pieces: readonly Piece[]): number[] {
-    const { homes } = this.members;
-    for (const { view } of homes) view.parts.end = 0;
-    return pieces.flatMap(({ home, position }) => {
-      const first = home.view.parts.end;
-      home.view.list(position, 1);
-      return this.withParts([], homes.indexOf(home), first, home.view.parts.end);
-    });
+  ) {
+    this.ids = new PartIds(compiled);
+    this.sets = new ResultSets(contest);
   }
 
-  resultOf(start: number[], turn: number): number {
-    const { frames } = this;
+  resultOf(summands: readonly CompiledSummand[], turn: number): number {
     // The last search may have been cut short.
-    for (const { entry } of frames.splice(0)) this.entries[entry] = UNKNOWN;
+    for (const { entry } of this.frames.splice(0)) this.ruledOut[entry]! &= ~ON_THE_LINE;
     this.bases.length = 0;
+    for (const { view } of this.compiled) view.parts.end = 0;
+    const start = summands.flatMap(({ compiled, position }) => {
+      const { parts } = compiled.view;
+      const first = parts.end;
+      compiled.view.list(position, 1);
+      return this.withParts([], this.compiled.indexOf(compiled), first, parts.end);
+    });
+    return this.sets.resultBy(turn, (asked) => this.reaches(start, turn, asked));
+  }
+
+  /** Whether best play ends in one of some results. */
+  private reaches(start: number[], turn: number, asked: number): boolean {
+    const { frames } = this;
     const finished = this.budget.forecast();
-    let result = this.enter(start, turn);
+    let answer = this.enter(start, turn, asked);
     for (let frame = frames.at(-1); frame; frame = frames.at(-1)) {
-      const move = result >= 0 && this.settles(frame, result) ? undefined : frame.moves.pop();
-      result = move ? this.enter(this.after(frame.members, move), frame.nextTurn) : this.leave();
-      if (!move) finished(frames.length + 1);
-    }
-    return result;
-  }
-
-  /** Notes the result of a move, and says whether none could be better. */
-  private settles(frame: Frame, result: number): boolean {
-    const { contest } = this;
-    const mover = contest.moverOf(frame.turn);
-    const regret = contest.regret(mover, result);
-    if (frame.best < 0 || regret < contest.regret(mover, frame.best)) frame.best = result;
-    return regret === 0;
-  }
-
-  /** The result if it is known at once. Otherwise it opens a frame, and gives -1. */
-  private enter(sum: number[], turn: number): number {
-    const { contest, frames, budget, knowledge } = this;
-    const members = this.sorted(sum, true);
-    const evident = knowledge?.resultOf(members, turn) ?? -1;
-    if (evident >= 0) return evident;
-    if (this.states.bytes > limits.solvedBytes) this.forget();
-    const entry = this.entryOf(members, turn);
-    if (this.entries[entry]! >= DONE) return this.entries[entry]! - DONE;
-    if (this.entries[entry] === OPEN) throw this.cycleAt(entry);
-    budget.visit(frames.length + 1);
-    for (const { view } of this.members.homes) this.bases.push(view.parts.end);
-    const moves = this.movesIn(members, contest.moverOf(turn));
-    const nextTurn = moves.length > 0 ? contest.afterMove(turn) : contest.afterPass(turn);
-    if (nextTurn === undefined) return this.settle(entry, contest.resultAt(turn));
-    if (moves.length === 0) moves.push({ member: -1, first: 0, end: 0, promise: 0 });
-    const bytes = (frames.at(-1)?.bytes ?? 0) + 256 + 16 * members.length + 128 * moves.length;
-    checkWaiting(budget.caller, bytes);
-    const frame: Frame = { members, turn, entry, moves, nextTurn, best: -1, bytes };
-    frames.push(frame);
-    this.entries[entry] = OPEN;
-    if (moves.length > 1) this.order(frame);
-    return -1;
-  }
-
-  private leave(): number {
-    const { entry, best } = this.frames.pop()!;
-    return this.settle(entry, best);
-  }
-
-  private settle(entry: number, result: number): number {
-    const { homes } = this.members;
-    for (let k = homes.length - 1; k >= 0; k--) homes[k]!.view.parts.end = this.bases.pop()!;
-    this.entries[entry] = DONE + result;
-    return result;
-  }
-
-  private movesIn(members: readonly number[], mover: number): Move[] {
-    const moves: Move[] = [];
-    for (let member = 0; member < members.length; member++) {
-      const own = members[member]!;
-      if (member > 0 && this.compare(members[member - 1]!, own) === 0) continue;
-      if (own < 0) {
-        for (const first of this.knowledge!.optionsOf(own, mover))
-          moves.push({ member, first, end: first, promise: 0 });
-        continue;
+      const move = answer ? undefined : frame.untried.pop();
+      if (move) answer = this.enter(this.after(frame.sum, move), frame.nextTurn, frame.hoped);
+      else {
+        this.ruledOut[frame.entry]! |= this.sets.all & (answer ? ~frame.hoped : frame.hoped);
+        answer = this.resume(frame);
+        if (answer !== undefined) finished(frames.length + 1);
       }
-      const { view } = this.members.homeOf(own);
+    }
+    return answer!;
+  }
+
+  private possibleAt(entry: number): number {
+    return this.sets.all & ~(this.ruledOut[entry] ?? 0);
+  }
+
+  /** The answer if it is known at once. Otherwise it opens a frame. */
+  private enter(sum: number[], turn: number, asked: number): boolean | undefined {
+    const { contest, frames, budget } = this;
+    if (this.states.bytes > limits.solvedBytes) this.forget();
+    const entry = this.entryOf(this.sorted(sum), turn);
+    if (!isOpen(this.possibleAt(entry), asked)) return (this.possibleAt(entry) & asked) !== 0;
+    if (this.ruledOut[entry]! & ON_THE_LINE) throw this.cycleAt(entry);
+    budget.visit(frames.length + 1);
+    for (const { view } of this.compiled) this.bases.push(view.parts.end);
+    const moves = this.movesIn(sum, contest.moverOf(turn));
+    const nextTurn = moves.length > 0 ? contest.afterMove(turn) : contest.afterPass(turn);
+    if (nextTurn === undefined)
+      this.ruledOut[entry] = this.sets.all & ~(1 << contest.resultAt(turn));
+    else if (moves.length === 0) moves.push({ index: -1, first: 0, end: 0, promise: 0 });
+    const bytes = (frames.at(-1)?.bytes ?? 0) + 256 + 16 * sum.length + 128 * moves.length;
+    checkWaiting(budget.caller, bytes);
+    const frame = {
+      sum,
+      turn,
+      nextTurn: nextTurn ?? turn,
+      entry,
+      asked,
+      hoped: 0,
+      moves,
+      untried: moves,
+      bytes,
+    };
+    frames.push(frame);
+    this.ruledOut[entry]! |= ON_THE_LINE;
+    return this.resume(frame);
+  }
+
+  /** Closes the top frame with its answer, or else sets the mover to look for the next best results. */
+  private resume(frame: Frame): boolean | undefined {
+    const { entry, asked, moves } = frame;
+    while (isOpen(this.possibleAt(entry), asked)) {
+      frame.hoped = this.sets.hopedFor(
+        this.contest.moverOf(frame.turn),
+        this.possibleAt(entry),
+        asked,
+      );
+      const untried = moves.length > 1 ? this.ordered(frame) : [...moves];
+      if (!untried) this.ruledOut[entry]! |= this.sets.all & ~frame.hoped;
+      else {
+        frame.untried = untried;
+        return undefined;
+      }
+    }
+    this.frames.pop();
+    this.ruledOut[entry]! &= ~ON_THE_LINE;
+    for (let k = this.compiled.length - 1; k >= 0; k--)
+      this.compiled[k]!.view.parts.end = this.bases.pop()!;
+    return (this.possibleAt(entry) & asked) !== 0;
+  }
+
+  /** Of equal parts, only the first is moved in. */
+  private movesIn(sum: readonly number[], mover: number): SumMove[] {
+    const moves: SumMove[] = [];
+    for (let index = 0; index < sum.length; index++) {
+      const id = sum[index]!;
+      if (index > 0 && this.compare(sum[index - 1]!, id) === 0) continue;
+      const { view } = this.ids.compiledOf(id);
       const { parts } = view;
       let first = parts.end;
-      view.listMoves(this.members.placeOf(own), mover);
+      view.listMoves(this.ids.placeOf(id), mover);
       for (let end = first + PART; end <= parts.end; end += PART) {
         if (end < parts.end && parts.words[end + MOVER] === SAME_MOVE) continue;
-        moves.push({ member, first, end, promise: 0 });
+        moves.push({ index, first, end, promise: 0 });
         first = end;
       }
     }
     return moves;
   }
 
-  /** Settles the frame by the table if it can, and otherwise sorts its moves by what they leave each side. */
-  private order(frame: Frame): void {
-    const { members, moves, nextTurn } = frame;
-    const mover = this.contest.moverOf(frame.turn);
-    const open: Move[] = [];
-    for (const move of moves.splice(0)) {
-      const sum = this.sorted(this.after(members, move), false);
-      let result = this.knowledge?.resultOf(sum, nextTurn) ?? -1;
-      if (result < 0)
-        result = (this.entries[this.states.find(this.spell(sum, nextTurn))] ?? UNKNOWN) - DONE;
-      if (result < 0) open.push(move);
-      else if (this.settles(frame, result)) return;
+  /** The moves that may lead to what the mover hopes for, or undefined if the table knows one that does. */
+  private ordered({ sum, moves, turn, nextTurn, hoped }: Frame): SumMove[] | undefined {
+    const mover = this.contest.moverOf(turn);
+    const open: SumMove[] = [];
+    for (const move of moves) {
+      const key = this.spell(this.sorted(this.after(sum, move)), nextTurn);
+      const entry = this.states.find(key);
+      const possible = entry < 0 ? this.sets.all : this.possibleAt(entry);
+      if ((possible & ~hoped) === 0) return undefined;
+      if ((possible & hoped) !== 0) open.push(move);
     }
     const before: number[] = [];
     for (const move of open.length > 1 ? open : []) {
-      if (members.length > 1)
-        move.promise -= before[move.member] ??= this.promiseOf(members[move.member]!, mover);
-      if (move.first < 0) move.promise += this.promiseOf(move.first, mover);
-      const index = this.members.indexOf(members[move.member]!);
+      const id = sum[move.index]!;
+      move.promise =
+        sum.length > 1 ? -(before[move.index] ??= this.promiseOf(id, mover, hoped)) : 0;
       for (let at = move.first; at < move.end; at += PART)
-        move.promise += this.promiseOf(this.members.of(index, at), mover);
+        move.promise += this.promiseOf(this.ids.of(this.ids.indexOf(id), at), mover, hoped);
     }
-    for (const move of open.reverse().sort((a, b) => a.promise - b.promise)) moves.push(move);
+    return open.reverse().sort((a, b) => a.promise - b.promise);
   }
 
-  /** The moves that a member leaves the mover's side, less the other's. Of equal ones, the smaller is sooner settled. */
-  private promiseOf(member: number, mover: number): number {
-    if (member < 0) return this.knowledge!.worthOf(member, mover);
-    const { contest, members } = this;
-    const { view } = members.homeOf(member);
-    const at = members.placeOf(member);
+  /** The moves that a part leaves the mover's side, less the other's. Of equal ones, the smaller is sooner settled. */
+  private promiseOf(id: number, mover: number, hoped: number): number {
+    const { contest, ids } = this;
+    const { view } = ids.compiledOf(id);
+    const at = ids.placeOf(id);
     if (view.parts.words[at + MOVER]! < 0) return 0;
     let [total, size] = [0, 0];
     for (let p = 1; p <= contest.players; p++) {
       const count = view.countMoves(at, p);
-      total += contest.worth(mover, p) * count;
+      total += contest.worth(mover, p, hoped) * count;
       size += count;
     }
     return total - (size * size) / 2 ** 16;
   }
 
+  /** Compares two parts by their views, and then by their keys. */
   private compare(a: number, b: number): number {
-    if (a < 0 || b < 0) return a - b;
-    const { members } = this;
-    const { words } = members.homeOf(a).view.parts;
-    const x = members.placeOf(a);
-    const y = members.placeOf(b);
+    const { ids } = this;
+    const { words } = ids.compiledOf(a).view.parts;
+    const x = ids.placeOf(a);
+    const y = ids.placeOf(b);
     return (
-      members.indexOf(a) - members.indexOf(b) ||
-      words[x]! - words[y]! ||
-      words[x + 1]! - words[y + 1]!
+      ids.indexOf(a) - ids.indexOf(b) || words[x]! - words[y]! || words[x + 1]! - words[y + 1]!
     );
   }
 
-  private withParts(sum: number[], index: number, first: number, end: number): number[] {
-    const { words } = this.members.homes[index]!.view.parts;
+  /** Adds a stretch of one view's stack to a sum. */
+  private withParts(sum: number[], view: number, first: number, end: number): number[] {
+    const { words } = this.compiled[view]!.view.parts;
     for (let at = first; at < end && words[at + MOVER]! >= 0; at += PART)
-      sum.push(this.members.of(index, at));
+      sum.push(this.ids.of(view, at));
     return sum;
   }
 
-  private after(members: readonly number[], { member, first, end }: Move): number[] {
-    const sum: number[] = [];
-    for (let k = 0; k < members.length; k++) if (k !== member) sum.push(members[k]!);
-    if (first < 0) sum.push(first);
-    if (first === end) return sum;
-    return this.withParts(sum, this.members.indexOf(members[member]!), first, end);
+  private after(sum: readonly number[], { index, first, end }: SumMove): number[] {
+    const others: number[] = [];
+    for (let k = 0; k < sum.length; k++) if (k !== index) others.push(sum[k]!);
+    return first === end
+      ? others
+      : this.withParts(others, this.ids.indexOf(sum[index]!), first, end);
   }
 
-  /** Simplified, and in the order of the keys. All but the last few are in order already. */
-  private sorted(given: number[], mayWork: boolean): number[] {
-    const sum = this.knowledge?.simplify(given, mayWork) ?? given;
+  /** Sorts by keys, in place. All but the last few are in order already. */
+  private sorted(sum: number[]): number[] {
     for (let next = 1; next < sum.length; next++) {
-      const member = sum[next]!;
+      const id = sum[next]!;
       let place = next;
-      for (; place > 0 && this.compare(sum[place - 1]!, member) > 0; place--)
+      for (; place > 0 && this.compare(sum[place - 1]!, id) > 0; place--)
         sum[place] = sum[place - 1]!;
-      sum[place] = member;
+      sum[place] = id;
     }
     return sum;
   }
 
-  /** The known games come first, and the last word says how many they are. */
+  /** Writes the key of a sum and a turn into the draft, and gives its length. */
   private spell(sum: readonly number[], turn: number): number {
-    const { members } = this;
+    const { ids } = this;
     const draft = this.states.reserve(3 * sum.length + 1);
-    let [length, known] = [0, 0];
-    for (const member of sum) {
-      if (member < 0) {
-        draft[length++] = member;
-        known++;
-        continue;
-      }
-      const { words } = members.homeOf(member).view.parts;
-      const at = members.placeOf(member);
+    let length = 0;
+    for (const id of sum) {
+      const { words } = ids.compiledOf(id).view.parts;
+      const at = ids.placeOf(id);
       draft[length++] = words[at]!;
       draft[length++] = words[at + 1]!;
-      if (members.homes.length > 1) draft[length++] = members.indexOf(member);
+      if (this.compiled.length > 1) draft[length++] = ids.indexOf(id);
     }
-    // Knowledge comes with two players and so with two turns.
-    draft[length] = turn + 4 * known;
+    draft[length] = turn;
     this.budget.make(4 * length);
     return length + 1;
   }
 
-  private entryOf(members: readonly number[], turn: number): number {
-    const entry = this.states.intern(this.spell(members, turn));
-    if (entry >= this.entries.length) this.entries = withRoom(this.entries, entry + 1);
+  private entryOf(sum: readonly number[], turn: number): number {
+    const entry = this.states.intern(this.spell(sum, turn));
+    if (entry >= this.ruledOut.length) this.ruledOut = withRoom(this.ruledOut, entry + 1);
     return entry;
   }
 
-  /** Starts the table afresh, but for the line of play, which shows cycles. */
+  /** Starts the table afresh, but for the line of play. */
   private forget(): void {
+    const old = this.ruledOut;
     this.states = new Interner();
-    this.entries = new Uint8Array(64);
+    this.ruledOut = new Int32Array(64);
     for (const frame of this.frames) {
-      frame.entry = this.entryOf(frame.members, frame.turn);
-      this.entries[frame.entry] = OPEN;
+      const known = old[frame.entry]!;
+      frame.entry = this.entryOf(frame.sum, frame.turn);
+      this.ruledOut[frame.entry] = known;
     }
   }
 
   /** Names a part that was there when the cycle began, and has been moved in since. */
   private cycleAt(entry: number): GameError {
-    const { members } = this.frames.find((frame) => frame.entry === entry)!;
-    const moved =
-      members.find((at) => at >= 0 && !this.frames.at(-1)!.members.includes(at)) ?? members.at(-1)!;
-    const { rules, view } = this.members.homeOf(moved);
-    return cycleThrough(this.budget.caller, rules, view.positionAt(this.members.placeOf(moved)));
+    const { sum } = this.frames.find((frame) => frame.entry === entry)!;
+    const moved = sum.find((id) => !this.frames.at(-1)!.sum.includes(id)) ?? sum.at(-1)!;
+    const { rules, view } = this.ids.compiledOf(moved);
+    return cycleThrough(this.budget.caller, rules, view.positionAt(this.ids.placeOf(moved)));
   }
 }

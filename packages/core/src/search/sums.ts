@@ -51,41 +51,41 @@ export function movesInSum(caller: string, sum: Sum, player: number): Sum[] {
 }
 
 /** Rules with one of their views. */
-export interface Home<P = unknown> {
+export interface CompiledRules<P = unknown> {
   readonly id: number;
   readonly rules: Rules<P>;
   readonly view: View<P>;
 }
 
-/** A summand, or a part of one, with the view that suits it. */
-export interface Piece {
-  readonly home: Home;
+/** A summand with the view that suits it. */
+export interface CompiledSummand {
+  readonly compiled: CompiledRules;
   readonly position: unknown;
 }
 
 /** The views that some searches share. Starts whose keys mean the same get the same one. */
 export class Views {
-  private readonly homes = new Map<unknown, Home>();
+  private readonly made = new Map<unknown, CompiledRules>();
 
   constructor(readonly budget: Budget) {}
 
-  /** A position that is too large for its game's own view may have parts that are not. */
-  piecesOf(sum: Sum): Piece[] {
+  /** A position that is too large for its game's own view becomes several summands, which may fit. */
+  compile(sum: Sum): CompiledSummand[] {
     return sum.flatMap(({ rules, position }) => {
       const { viewMaker, split } = rules;
       const parts = split && viewMaker && !viewMaker(position) ? split(position) : [position];
-      return parts.map((part) => ({ home: this.homeOf(rules, part), position: part }));
+      return parts.map((part) => ({ compiled: this.compiledOf(rules, part), position: part }));
     });
   }
 
-  private homeOf(rules: Rules<unknown>, position: unknown): Home {
-    const { homes, budget } = this;
+  private compiledOf(rules: Rules<unknown>, position: unknown): CompiledRules {
+    const { made, budget } = this;
     const make = rules.viewMaker?.(position);
-    let home = homes.get(make ?? rules);
-    if (!home) {
-      home = { id: homes.size, rules, view: make?.(budget) ?? new PlainView(rules, budget) };
-      homes.set(make ?? rules, home);
+    let compiled = made.get(make ?? rules);
+    if (!compiled) {
+      compiled = { id: made.size, rules, view: make?.(budget) ?? new PlainView(rules, budget) };
+      made.set(make ?? rules, compiled);
     }
-    return home;
+    return compiled;
   }
 }

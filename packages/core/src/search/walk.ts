@@ -3,7 +3,7 @@ import { pinned } from '../kernel/memory.js';
 import { PairTable } from '../support/pair-table.js';
 import { Budget } from './budget.js';
 import type { SearchOptions } from './ruleset.js';
-import { type Home, type Piece, type Sum, Views } from './sums.js';
+import { type CompiledRules, type CompiledSummand, type Sum, Views } from './sums.js';
 import { type Reduction, type Results, Walker } from './walker.js';
 
 function resultsBy<N>(store: Results<N>['store'], load: Results<N>['load']): Results<N> {
@@ -24,21 +24,21 @@ export class Walks<N extends number> {
     ),
   ) {}
 
-  walkerOf(home: Home): Walker<N> {
+  walkerOf(compiled: CompiledRules): Walker<N> {
     const { views, reduction, results } = this;
-    return (this.walkers[home.id] ??= new Walker(home, views.budget, reduction, results));
+    return (this.walkers[compiled.id] ??= new Walker(compiled, views.budget, reduction, results));
   }
 
-  ofPieces(pieces: readonly Piece[]): N {
+  ofCompiled(summands: readonly CompiledSummand[]): N {
     const { zero, add, ofForm } = this.reduction;
-    return pieces.reduce((total, { home, position }) => {
-      const form = home.rules.shortcuts?.form?.(position);
-      return add(total, form === undefined ? this.walkerOf(home).run(position) : ofForm(form));
+    return summands.reduce((total, { compiled, position }) => {
+      const form = compiled.rules.shortcuts?.form?.(position);
+      return add(total, form === undefined ? this.walkerOf(compiled).run(position) : ofForm(form));
     }, zero);
   }
 
   ofSum(sum: Sum): N {
-    return this.ofPieces(this.views.piecesOf(sum));
+    return this.ofCompiled(this.views.compile(sum));
   }
 }
 

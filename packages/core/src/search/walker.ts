@@ -5,7 +5,7 @@ import { scratchOf } from '../kernel/scratch.js';
 import type { Budget } from './budget.js';
 import { MOVER, PART, type PartStack, SAME_MOVE } from './part-stack.js';
 import { cycleThrough } from './rules.js';
-import type { Home } from './sums.js';
+import type { CompiledRules } from './sums.js';
 import type { View } from './view.js';
 
 /** A result that follows from the result for one other position. */
@@ -32,7 +32,7 @@ export interface Reduction<N extends number> {
 
 /** The caller's table: for each view, the entry of each key, and what an entry stands for. */
 export interface Results<N> {
-  readonly tableFor: (home: Home) => PairTable;
+  readonly tableFor: (compiled: CompiledRules) => PairTable;
   readonly store: (node: N) => number;
   readonly load: (entry: number) => N;
 }
@@ -64,14 +64,14 @@ export class Walker<N extends number> {
   sink = 0;
 
   constructor(
-    readonly home: Home,
+    readonly compiled: CompiledRules,
     readonly budget: Budget,
     private readonly reduction: Reduction<N>,
     private readonly results: Results<N>,
   ) {
-    this.table = results.tableFor(home);
-    this.view = home.view;
-    this.parts = home.view.parts;
+    this.table = results.tableFor(compiled);
+    this.view = compiled.view;
+    this.parts = compiled.view.parts;
     this.shortcut = reduction.shortcutFor?.(this);
   }
 
@@ -118,7 +118,7 @@ export class Walker<N extends number> {
       const entry = table.get(words[at]!, words[at + 1]!);
       if (entry < OPEN) return this.open(at);
       if (entry === OPEN)
-        throw cycleThrough(this.budget.caller, this.home.rules, this.view.positionAt(at));
+        throw cycleThrough(this.budget.caller, this.compiled.rules, this.view.positionAt(at));
       words[at] = results.load(entry - DONE);
     }
     return end;
@@ -131,7 +131,7 @@ export class Walker<N extends number> {
     if (typeof shortcut === 'number') return this.settle(at, shortcut);
     const moves = parts.end;
     if (shortcut) view.list(shortcut.via, 1);
-    else for (let p = 1; p <= this.home.rules.players; p++) view.listMoves(at, p);
+    else for (let p = 1; p <= this.compiled.rules.players; p++) view.listMoves(at, p);
     const { words, end } = parts;
     let sink = 0;
     for (let k = moves; k < end; k += PART) sink ^= table.touch(words[k]!, words[k + 1]!);
@@ -159,7 +159,7 @@ export class Walker<N extends number> {
 
   private optionsFrom(moves: number): Tuple<N> {
     const { scratch } = this;
-    const { players } = this.home.rules;
+    const { players } = this.compiled.rules;
     const { zero, add } = this.reduction;
     const { words, end } = this.parts;
     const tuple = scratch.open(players);

@@ -57,8 +57,10 @@ export const limits = {
   workOfMoves: 2 ** 30,
   /** The room for a solver's table, which starts afresh when full. */
   solvedBytes: 2 ** 30,
-  /** The milliseconds for which a two-player solver tries to find the value, before it starts to search. */
-  headStart: 4,
+  /** The milliseconds of the first turn, where searches take turns. */
+  firstTurn: 4,
+  /** The length of play in a search that uses the call stack. Past it, another search takes over. */
+  searchDepth: 600,
   boardCells: 2 ** 14,
   nimHeap: 500,
   /** The last heap of a nim sequence. */

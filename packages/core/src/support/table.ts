@@ -3,22 +3,26 @@ const WIDEST = 60;
 
 type Row = readonly string[];
 
-/** Writes a row as a line, in columns that are wide enough for the given rows. */
-export function columnsFor(rows: Iterable<Row>): (row: Row) => string {
+/**
+ * Writes a row as a line, in columns that are wide enough for the given rows. A terminal needs its own
+ * `widthOf`, since some signs take two cells there, and some none.
+ */
+export function columnsFor(
+  rows: Iterable<Row>,
+  widthOf = (text: string): number => text.length,
+): (row: Row) => string {
   const widths: number[] = [];
   for (const row of rows) {
     row.forEach((cell, k) => {
-      widths[k] = Math.max(widths[k] ?? 0, cell.length > WIDEST ? 0 : cell.length);
+      widths[k] = Math.max(widths[k] ?? 0, cell.length > WIDEST ? 0 : widthOf(cell));
     });
   }
-  return (row) =>
-    `${row
-      .map((cell, k) => cell.padEnd(widths[k] ?? 0))
-      .join('  ')
-      .trimEnd()}\n`;
+  const padded = (cell: string, k: number): string =>
+    cell.length > WIDEST ? cell : cell + ' '.repeat(Math.max(0, (widths[k] ?? 0) - widthOf(cell)));
+  return (row) => `${row.map(padded).join('  ').trimEnd()}\n`;
 }
 
 /** Lines of aligned columns. */
-export function table(rows: readonly Row[]): string {
-  return rows.map(columnsFor(rows)).join('');
+export function table(rows: readonly Row[], widthOf?: (text: string) => number): string {
+  return rows.map(columnsFor(rows, widthOf)).join('');
 }

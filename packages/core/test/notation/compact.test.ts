@@ -12,8 +12,7 @@ import {
   toJSON,
   zero,
 } from '@coalition-games/core';
-import { everyPlayer } from '@coalition-games/core/internal/support';
-import { STYLES, writtenOf } from '@coalition-games/core/internal/text';
+import { everyPlayer, STYLES, writtenOf } from '@coalition-games/core/internal/support';
 import { coalition, evaluate, explain } from '@coalition-games/nplayer';
 import { arbitraryGame } from '@coalition-games/nplayer/arbitraries';
 import { domineering } from '@coalition-games/nplayer/rulesets';

@@ -1,7 +1,6 @@
 import type { Game, Ruleset, SearchOptions } from '@coalition-games/core';
-import { games } from '@coalition-games/core/internal/kernel';
+import { games, namesFromPositions, rememberingWalk } from '@coalition-games/core/internal/kernel';
 import { type Rules, rulesOf, summand } from '@coalition-games/core/internal/search';
-import { namesFromPositions, rememberingWalk } from '@coalition-games/core/internal/solvers';
 import { checkOptions } from '@coalition-games/core/internal/support';
 import { List, type OrderedMap } from 'immutable';
 import { type Coalition, maskOf } from '../theory/coalition.js';

@@ -1,7 +1,16 @@
 import { type Game, GameError, LimitError, type SearchOptions } from '@coalition-games/core';
-import { cache, games, nodesOf, pinned } from '@coalition-games/core/internal/kernel';
+import {
+  afterMove,
+  cache,
+  games,
+  Memory,
+  nodesOf,
+  pinned,
+  race,
+  Walks,
+  wholeForms,
+} from '@coalition-games/core/internal/kernel';
 import { isCycleError, movesInSum, type Sum } from '@coalition-games/core/internal/search';
-import { afterMove, Memory, Walks, wholeForms } from '@coalition-games/core/internal/solvers';
 import { checkPlayer, limits } from '@coalition-games/core/internal/support';
 import type { List, Set as ImmutableSet } from 'immutable';
 import type { Coalition } from '../theory/coalition.js';
@@ -177,14 +186,20 @@ export class Judge {
       const plays = sound.map((method) => method.start(setting));
       return (sum, turn) => {
         let cycle: GameError | undefined;
-        for (const [k, play] of plays.entries()) {
-          const result =
-            cycle && sound[k]!.needsPlayToEnd ? undefined : unlessCyclic(() => play(sum, turn));
-          if (result instanceof GameError) cycle = result;
-          else if (result !== undefined) return result;
-        }
+        const racers = sound.map(({ needsPlayToEnd, runsAlongside }, k) => ({
+          runsAlongside,
+          run() {
+            const result =
+              cycle && needsPlayToEnd ? undefined : unlessCyclic(() => plays[k]!(sum, turn));
+            if (!(result instanceof GameError)) return result;
+            cycle = result;
+            return undefined;
+          },
+        }));
+        const result = race(memory.views.budget, racers);
         // The plain search answers whatever has no cycle.
-        throw cycle!;
+        if (result === undefined) throw cycle!;
+        return result;
       };
     });
   }

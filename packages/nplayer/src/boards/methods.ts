@@ -1,14 +1,16 @@
 // The ways to find who wins, the best first.
-import { forms, games, zeroNode } from '@coalition-games/core/internal/kernel';
-import type { Sum } from '@coalition-games/core/internal/search';
 import {
   BoundedSolver,
   type Contest,
+  forms,
+  games,
   type Memory,
-  perHomes,
+  perViews,
   RESULT_BITS,
   Solver,
-} from '@coalition-games/core/internal/solvers';
+  zeroNode,
+} from '@coalition-games/core/internal/kernel';
+import type { Sum } from '@coalition-games/core/internal/search';
 import type { Result } from '../theory/contest.js';
 import { isNormalPlay, type RuleOfPlay } from '../theory/conventions.js';
 import { playOf } from '../theory/wins.js';
@@ -26,6 +28,8 @@ export type Play = (sum: Sum, turn: number) => Result | undefined;
 export interface Method {
   /** Such a method gives up with an error when it meets a cycle. If it meets none, its answer has a finite proof, and stands. */
   readonly needsPlayToEnd: boolean;
+  /** Whether it takes turns with the next method that suits, since either may be the quicker by far. */
+  readonly runsAlongside?: boolean;
   readonly isSoundFor: (rule: RuleOfPlay) => boolean;
   /** What it gives may remember positions. */
   readonly start: (setting: Setting) => Play;
@@ -68,8 +72,8 @@ const BY_BOUNDS: Method = {
   needsPlayToEnd: true,
   isSoundFor: ({ kind, players }) => kind !== 'rankings' || players < RESULT_BITS,
   start({ rule, contest, memory: { views } }) {
-    const solverFor = perHomes(({ homes }) => {
-      const bounds = homes[0]!.view.bounds!;
+    const solverFor = perViews((compiled) => {
+      const bounds = compiled[0]!.view.bounds!;
       return new BoundedSolver(
         bounds,
         contest,
@@ -79,8 +83,8 @@ const BY_BOUNDS: Method = {
     });
     return (sum, turn) => {
       const rest = sum.find(({ rules }) => rules.shortcuts?.form);
-      const [board, other] = views.piecesOf(sum.toSpliced(sum.indexOf(rest!), rest ? 1 : 0));
-      if (other || !board?.home.view.bounds) return undefined;
+      const [board, other] = views.compile(sum.toSpliced(sum.indexOf(rest!), rest ? 1 : 0));
+      if (other || !board?.compiled.view.bounds) return undefined;
       const form = rest ? games.unwrap(views.budget.caller, rest.position) : zeroNode(rule.players);
       // The search recurses through the moves of the form.
       if (forms.height[form]! > 200) return undefined;
@@ -93,11 +97,10 @@ const BY_SEARCH: Method = {
   needsPlayToEnd: true,
   isSoundFor: always,
   start({ contest, memory: { views } }) {
-    const solverFor = perHomes((members) => new Solver(members, contest, views.budget));
+    const solverFor = perViews((compiled) => new Solver(compiled, contest, views.budget));
     return (sum, turn) => {
-      const pieces = views.piecesOf(sum);
-      const solver = solverFor(pieces);
-      return solver.resultOf(solver.list(pieces), turn);
+      const summands = views.compile(sum);
+      return solverFor(summands).resultOf(summands, turn);
     };
   },
 };

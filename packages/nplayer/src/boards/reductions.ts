@@ -1,5 +1,10 @@
-import { type Form, relabelingBy, zeroNode } from '@coalition-games/core/internal/kernel';
-import { type Reduction, wholeForms } from '@coalition-games/core/internal/solvers';
+import {
+  type Form,
+  type Reduction,
+  relabelingBy,
+  wholeForms,
+  zeroNode,
+} from '@coalition-games/core/internal/kernel';
 import { orderOf } from '../kernel/order.js';
 import { canonicalIn } from '../theory/canonical.js';
 import { type Coalition, isMember } from '../theory/coalition.js';

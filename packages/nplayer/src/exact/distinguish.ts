@@ -1,7 +1,6 @@
 import type { Game } from '@coalition-games/core';
 import { type Form, forms, games, nodeOf } from '@coalition-games/core/internal/kernel';
-import { countFollowers } from '@coalition-games/core/internal/support';
-import { writtenOf } from '@coalition-games/core/internal/text';
+import { countFollowers, writtenOf } from '@coalition-games/core/internal/support';
 import { smallerGames } from '../arbitraries/shrink.js';
 import { canonicalIn } from '../theory/canonical.js';
 import type { Coalition } from '../theory/coalition.js';

@@ -1,10 +1,10 @@
 import type { Game } from '@coalition-games/core';
 import { type Form, forms, games, nodeOf } from '@coalition-games/core/internal/kernel';
-import { writtenOf } from '@coalition-games/core/internal/text';
+import { writtenOf } from '@coalition-games/core/internal/support';
 import { type Coalition, complement } from '../theory/coalition.js';
 import { isStuckLoses, type PlayOptions } from '../theory/conventions.js';
 import { type ExactOrder, isStuck } from '../theory/exact.js';
-import { demandsOf, type OpenDemand } from '../theory/order.js';
+import { demandsOf, type OpenDemand } from '../theory/explain.js';
 import { distinguish } from './distinguish.js';
 import { orderUnder } from './order.js';
 import { failuresOf } from './proof.js';

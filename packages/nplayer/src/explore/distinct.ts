@@ -1,5 +1,5 @@
 import { Interner } from '@coalition-games/core/internal/search';
-import { writtenOf } from '@coalition-games/core/internal/text';
+import { writtenOf } from '@coalition-games/core/internal/support';
 import { stringify } from 'fast-check';
 
 /** Counts the cases that differ. A game is known by its identity, and all else by fast-check's text. */

@@ -3,13 +3,15 @@ import {
   checkChoice,
   checkOptions,
   describe,
+  inlineLatex,
   limits,
   printable,
   shorten,
+  STYLES,
   table,
   toArray,
+  writtenOf,
 } from '@coalition-games/core/internal/support';
-import { inlineLatex, STYLES, writtenOf } from '@coalition-games/core/internal/text';
 import { stringify } from 'fast-check';
 import type { Coalition } from '../theory/coalition.js';
 

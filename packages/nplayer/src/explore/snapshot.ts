@@ -1,4 +1,4 @@
-import { writtenOf } from '@coalition-games/core/internal/text';
+import { writtenOf } from '@coalition-games/core/internal/support';
 import { hasCloneMethod } from 'fast-check';
 import { isImmutable } from 'immutable';
 

@@ -1,14 +1,15 @@
 // What the notation means when a name may be used before, or inside, its own definition. The grammar is
 // that of finite forms.
 import { GameError, parse } from '@coalition-games/core';
-import { checkPlayers, shorten } from '@coalition-games/core/internal/support';
 import {
+  checkPlayers,
   noPlayersShown,
   parseErrorAt,
   playersShownBy,
   readTuples,
   Scanner,
-} from '@coalition-games/core/internal/text';
+  shorten,
+} from '@coalition-games/core/internal/support';
 import { graphOf } from './game.js';
 import { type Graph, graphFrom, sumOf } from './graph.js';
 

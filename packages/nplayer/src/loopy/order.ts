@@ -1,7 +1,6 @@
 import type { Game } from '@coalition-games/core';
-import { limitError, limits, refuseOptions } from '@coalition-games/core/internal/support';
+import { limitError, limits, maximal, refuseOptions } from '@coalition-games/core/internal/support';
 import { type Coalition, isMember, maskOf } from '../theory/coalition.js';
-import { undominated } from '../theory/dominated.js';
 import { type Comparison, comparisonOf } from '../theory/order.js';
 import { graphOf, interned, type LoopyGame } from './game.js';
 import { type Graph, graphFrom, reversed } from './graph.js';
@@ -135,7 +134,7 @@ export function canonical(C: Coalition, x: LoopyGame | Game): LoopyGame {
   const graph = graphOf('canonical', x, C.players);
   const isAtMost = simulation('canonical', mask, graph, graph);
   const best = (options: readonly number[], p: number): number[] =>
-    undominated(options, isMember(mask, p + 1) ? isAtMost : (a, b) => isAtMost(b, a));
+    maximal(options, isMember(mask, p + 1) ? isAtMost : (a, b) => isAtMost(b, a));
   // Equivalent vertices now unroll to the same tree, so interning merges them.
   return interned(graphFrom('canonical', 0, (vertex) => graph[vertex]!.map(best))[0]);
 }

@@ -1,5 +1,5 @@
 import type { Game } from '@coalition-games/core';
-import { freshNames, writtenOf } from '@coalition-games/core/internal/text';
+import { freshNames, writtenOf } from '@coalition-games/core/internal/support';
 import type { Graph } from './graph.js';
 
 /** A vertex goes by its text if that is short and has no cycle, and else by a name. */

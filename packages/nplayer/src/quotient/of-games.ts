@@ -14,8 +14,8 @@ import {
   type Recursion,
   shorten,
   toArray,
+  writtenOf,
 } from '@coalition-games/core/internal/support';
-import { writtenOf } from '@coalition-games/core/internal/text';
 import { Judge } from '../boards/judge.js';
 import { Learner } from './learner.js';
 import { questionOf, type QuotientOptions } from './question.js';

@@ -2,10 +2,10 @@ import {
   checkChoice,
   checkIterable,
   checkOptions,
+  escapeLatex,
   showAsText,
   table as tableOf,
 } from '@coalition-games/core/internal/support';
-import { escapeLatex } from '@coalition-games/core/internal/text';
 import { List, OrderedMap } from 'immutable';
 import { relativeOutcome } from '../theory/relative.js';
 import type { Learner } from './learner.js';

@@ -1,5 +1,5 @@
 // A rule of play, compiled for the searches.
-import type { Contest } from '@coalition-games/core/internal/solvers';
+import type { Contest } from '@coalition-games/core/internal/kernel';
 import { bitCount, everyPlayer } from '@coalition-games/core/internal/support';
 import { type Coalition, fullMask, isMember } from './coalition.js';
 import { keyOfRule, type Rankings, type RuleOfPlay, type TwoSides } from './conventions.js';

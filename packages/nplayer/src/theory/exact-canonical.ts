@@ -8,7 +8,7 @@ import {
 } from '@coalition-games/core/internal/kernel';
 import { canonicalIn } from './canonical.js';
 import { isStuckLoses } from './conventions.js';
-import { undominated } from './dominated.js';
+import { maximal } from '@coalition-games/core/internal/support';
 import type { ExactOrder } from './exact.js';
 
 export interface Simplifier {
@@ -25,7 +25,7 @@ function simplifierOf(C: ExactOrder): Simplifier {
   const { side, living } = C;
   const optionsOf = (x: Form, i: number): Form[] => {
     const order = C.of(i);
-    const options = new Set(undominated(forms.options(x, i), order.leq));
+    const options = new Set(maximal(forms.options(x, i), order.leq));
     let isChanged = false;
     for (const option of options) {
       const end = order.rounds(option, i).find((reached) => order.leq(reached, x));
@@ -33,7 +33,7 @@ function simplifierOf(C: ExactOrder): Simplifier {
       isChanged = options.delete(option);
       for (const next of forms.options(end, i)) options.add(next);
     }
-    return isChanged ? undominated([...options], order.leq) : [...options];
+    return isChanged ? maximal([...options], order.leq) : [...options];
   };
   const atTop = (draft: Form): Form =>
     side.reverse.mask === 0

@@ -1,6 +1,7 @@
 import type { Game } from '@coalition-games/core';
-import { type Form, games, nodeOf } from '@coalition-games/core/internal/kernel';
+import { type Form, forms, games, nodeOf } from '@coalition-games/core/internal/kernel';
 import {
+  everyPlayer,
   refuseOptions,
   limitError,
   limits,
@@ -8,12 +9,30 @@ import {
   type Recursion,
 } from '@coalition-games/core/internal/support';
 import { List } from 'immutable';
-import { orderOf } from '../kernel/order.js';
+import { type Order, orderOf } from '../kernel/order.js';
 import type { Coalition } from './coalition.js';
-import { demandsOf, type OpenDemand } from './order.js';
+import { leqByDefinition } from './order.js';
 import { type Demand, type Explanation, ExplanationStep } from './explanation.js';
 
 type Pair = readonly [Form, Form];
+
+/** An option that needs an answer, and the comparisons of which one must hold for it to have one. */
+export interface OpenDemand {
+  readonly player: number;
+  readonly option: Form;
+  readonly pairs: readonly Pair[];
+}
+
+/** What Definition 3 demands for x ≤_C y, option by option, in the order in which they are shown. */
+export function* demandsOf(C: Order, x: Form, y: Form): Generator<OpenDemand> {
+  const [X, Y] = [forms.sortedSlots(x), forms.sortedSlots(y)];
+  for (const player of everyPlayer(C.players)) {
+    const [Xi, Yi] = [X[player - 1]!, Y[player - 1]!];
+    if (C.has(player))
+      for (const a of Xi) yield { player, option: a, pairs: Yi.map((b) => [a, b]) };
+    else for (const b of Yi) yield { player, option: b, pairs: Xi.map((a) => [a, b]) };
+  }
+}
 
 /** The demands that make the shortest argument, each with just the comparisons it needs. */
 function neededDemands(all: Iterable<OpenDemand>, holds: (pair: Pair) => boolean): OpenDemand[] {
@@ -63,7 +82,8 @@ export function explain(C: Coalition, x: Game, y: Game): Explanation {
         `explain: the argument passes ${limits.explanationSteps} steps; leq gives the answer alone`,
       );
     }
-    const step = new ExplanationStep(C, games.wrap(a), games.wrap(b), holds([a, b]), List(demands));
+    const verdict = leqByDefinition(order, a, b, order.leq);
+    const step = new ExplanationStep(C, games.wrap(a), games.wrap(b), verdict, List(demands));
     steps.set(`${a} ${b}`, step);
     return step;
   }

@@ -1,6 +1,5 @@
 import { type Game, type GameJSON, toJSON } from '@coalition-games/core';
-import { shorten, showAsText } from '@coalition-games/core/internal/support';
-import { writtenOf } from '@coalition-games/core/internal/text';
+import { shorten, showAsText, writtenOf } from '@coalition-games/core/internal/support';
 import type { List } from 'immutable';
 import type { Coalition } from './coalition.js';
 

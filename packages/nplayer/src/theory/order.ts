@@ -5,6 +5,27 @@ import { type Order, orderOf } from '../kernel/order.js';
 import type { Coalition } from './coalition.js';
 
 /**
+ * Definition 3. x ≤_C y if each option that a member of C has in x is at most some option of that
+ * member in y, and each option that anyone else has in y is at least some option of theirs in x.
+ *
+ * Options are compared by `leq`, which is this relation again. The kernel decides it far faster than
+ * the recursion does, so callers pass the kernel's, and the tests hold that to this definition.
+ */
+export function leqByDefinition(
+  C: Order,
+  x: Form,
+  y: Form,
+  leq = (a: Form, b: Form): boolean => leqByDefinition(C, a, b),
+): boolean {
+  return everyPlayer(C.players).every((i) => {
+    const [Xi, Yi] = [forms.options(x, i), forms.options(y, i)];
+    return C.has(i)
+      ? Xi.every((a) => Yi.some((b) => leq(a, b)))
+      : Yi.every((b) => Xi.some((a) => leq(a, b)));
+  });
+}
+
+/**
  * How two games stand in a partial order: below, equal, above, or incomparable (`"||"`).
  *
  * @example
@@ -18,27 +39,6 @@ export type Comparison = '<' | '=' | '>' | '||';
 export function comparisonOf(below: boolean, above: boolean): Comparison {
   if (below) return above ? '=' : '<';
   return above ? '>' : '||';
-}
-
-/** An option that needs an answer, and the comparisons of which one must hold for it to have one. */
-export interface OpenDemand {
-  readonly player: number;
-  readonly option: Form;
-  readonly pairs: readonly (readonly [Form, Form])[];
-}
-
-/**
- * Definition 3: x ≤_C y when each of these demands is met. The kernel's `leq` is the relation that
- * satisfies this, and `explain` shows it step by step.
- */
-export function* demandsOf(C: Order, x: Form, y: Form): Generator<OpenDemand> {
-  const [X, Y] = [forms.sortedSlots(x), forms.sortedSlots(y)];
-  for (const player of everyPlayer(C.players)) {
-    const [Xi, Yi] = [X[player - 1]!, Y[player - 1]!];
-    if (C.has(player))
-      for (const a of Xi) yield { player, option: a, pairs: Yi.map((b) => [a, b]) };
-    else for (const b of Yi) yield { player, option: b, pairs: Xi.map((a) => [a, b]) };
-  }
 }
 
 function isBelow(caller: string, C: Coalition, x: Game, y: Game): boolean {

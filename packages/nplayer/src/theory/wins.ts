@@ -1,6 +1,12 @@
 import type { Game } from '@coalition-games/core';
-import { cacheBy, type Form, forms, games, nodeOf } from '@coalition-games/core/internal/kernel';
-import type { Contest } from '@coalition-games/core/internal/solvers';
+import {
+  cacheBy,
+  type Contest,
+  type Form,
+  forms,
+  games,
+  nodeOf,
+} from '@coalition-games/core/internal/kernel';
 import { checkOptions, checkPlayer } from '@coalition-games/core/internal/support';
 import type { List, Set } from 'immutable';
 import type { Coalition } from './coalition.js';

@@ -1,12 +1,11 @@
 // The tuned kernel against the files that state the paper.
 import { forms, nodesOf, scratch } from '@coalition-games/core/internal/kernel';
-import { everyPlayer } from '@coalition-games/core/internal/support';
+import { everyPlayer, maximal } from '@coalition-games/core/internal/support';
 import { arbitraryCoalition, arbitraryOrderedPair } from '@coalition-games/nplayer/arbitraries';
 import fc from 'fast-check';
 import { orderOf } from '../../src/kernel/order.js';
 import { canonicalIn } from '../../src/theory/canonical.js';
-import { undominated } from '../../src/theory/dominated.js';
-import { demandsOf } from '../../src/theory/order.js';
+import { leqByDefinition } from '../../src/theory/order.js';
 const pairs = fc
   .integer({ min: 2, max: 5 })
   .chain(arbitraryCoalition)
@@ -18,13 +17,7 @@ test('the comparator satisfies Definition 3, at every pair of followers', () => 
       const order = orderOf('test', C);
       const nodes = forms.followers('test', nodesOf('test', pair));
       return nodes.every((x) =>
-        nodes.every(
-          (y) =>
-            order.leq(x, y) ===
-            [...demandsOf(order, x, y)].every(({ pairs }) =>
-              pairs.some(([a, b]) => order.leq(a, b)),
-            ),
-        ),
+        nodes.every((y) => order.leq(x, y) === leqByDefinition(order, x, y, order.leq)),
       );
     }),
   );
@@ -37,7 +30,7 @@ test('building a game drops just what Theorem 6 drops', () => {
       const options = forms.followers('test', nodesOf('test', pair)).map(canonicalIn(order));
       const slots = everyPlayer(C.players).map((p) => options.filter((_, k) => k % 3 !== p % 3));
       expect(order.build(scratch.tupleOf(slots))).toBe(
-        forms.intern(slots.map((slot, k) => undominated(slot, order.of(k + 1).leq))),
+        forms.intern(slots.map((slot, k) => maximal(slot, order.of(k + 1).leq))),
       );
     }),
   );

@@ -1,5 +1,4 @@
-import { checkPlayers } from '@coalition-games/core/internal/support';
-import { checkText, parseErrorAt } from '@coalition-games/core/internal/text';
+import { checkPlayers, checkText, parseErrorAt } from '@coalition-games/core/internal/support';
 import {
   builtIn,
   type BuiltInRuleset,

@@ -3,15 +3,15 @@ import { type Box, boxOf, perShape, REFLECTED_AXES } from './box.js';
 const masksOf = perShape((box) => ({ strides: box.strides.map(BigInt), links: box.linkMasks() }));
 
 /** The free cells of a box of any size. Searches turn it into words where it is small enough. */
-export class Board {
+export class CellSet {
   constructor(
     readonly box: Box,
     readonly cells: bigint,
   ) {}
 
-  static full(shape: readonly number[]): Board {
+  static full(shape: readonly number[]): CellSet {
     const box = boxOf(shape);
-    return new Board(box, (1n << BigInt(box.size)) - 1n);
+    return new CellSet(box, (1n << BigInt(box.size)) - 1n);
   }
 
   get shape(): readonly number[] {
@@ -22,29 +22,29 @@ export class Board {
     return `${this.box.name} ${this.cells.toString(32)}`;
   }
 
-  forEachMove(axis: number, visit: (move: Board) => void): void {
+  forEachMove(axis: number, visit: (move: CellSet) => void): void {
     const stride = masksOf(this.box).strides[axis]!;
     for (let rest = this.dominoes(axis); rest !== 0n; rest &= rest - 1n) {
       const cell = rest & -rest;
-      visit(new Board(this.box, this.cells ^ cell ^ (cell << stride)));
+      visit(new CellSet(this.box, this.cells ^ cell ^ (cell << stride)));
     }
   }
 
   /** The connected regions of more than one cell, each in the least box that holds it. */
-  regions(): Board[] {
-    const regions: Board[] = [];
+  regions(): CellSet[] {
+    const regions: CellSet[] = [];
     for (let rest = this.cells; rest !== 0n;) {
       const seed = rest & -rest;
       let region = seed;
       for (let before = 0n; region !== before; region = this.spread(region)) before = region;
-      if (region !== seed) regions.push(boardAt(new Board(this.box, region).places()));
+      if (region !== seed) regions.push(boardAt(new CellSet(this.box, region).places()));
       rest ^= region;
     }
     return regions;
   }
 
   /** The least reflection, in the least box that holds it. */
-  normalized(): Board {
+  normalized(): CellSet {
     let images = [this.places()];
     if (this.cells === 0n) return this;
     for (const axis of this.box.longAxes().slice(0, REFLECTED_AXES))
@@ -59,7 +59,7 @@ export class Board {
   }
 
   /** The board with its axes, and so its players, exchanged. */
-  turned(permutation: readonly number[]): Board {
+  turned(permutation: readonly number[]): CellSet {
     const places = this.places();
     return this.cells === 0n ? this : boardAt(permutation.map((p) => places[p - 1]!));
   }
@@ -93,7 +93,7 @@ export class Board {
   }
 }
 
-function boardAt(places: readonly Int32Array[]): Board {
+function boardAt(places: readonly Int32Array[]): CellSet {
   const least = places.map((along) => along.reduce((a, b) => Math.min(a, b)));
   const box = boxOf(
     places.map((along, k) => along.reduce((a, b) => Math.max(a, b)) - least[k]! + 1),
@@ -105,7 +105,7 @@ function boardAt(places: readonly Int32Array[]): Board {
   });
   const digits = new Array<number>((box.size + 3) >> 2).fill(0);
   for (const cell of cells) digits[cell >> 2]! |= 1 << (cell & 3);
-  return new Board(
+  return new CellSet(
     box,
     BigInt(digits.reduceRight((text, digit) => text + digit.toString(16), '0x')),
   );

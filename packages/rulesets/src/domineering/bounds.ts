@@ -1,11 +1,11 @@
 import type { Bounds, Lead, PartStack } from '@coalition-games/core/internal/search';
 import { bitCount } from '@coalition-games/core/internal/support';
 import type { Bitboards } from './bitboards.js';
-import type { Board } from './board.js';
+import type { CellSet } from './board.js';
 import { Lines, LONGEST_LINE, MARGIN } from './lines.js';
 
 /** Of a player's disjoint dominoes, a move of their own uses up one, and any other spoils at most two. */
-export class BoardBounds implements Bounds<Board> {
+export class BoardBounds implements Bounds<CellSet> {
   readonly spoiled = 2;
   readonly lead: Lead | undefined;
   private worths!: Int32Array;
@@ -21,7 +21,7 @@ export class BoardBounds implements Bounds<Board> {
     return this.boards.high;
   }
 
-  cellsOf({ cells }: Board): number {
+  cellsOf({ cells }: CellSet): number {
     return this.boards.fromBits(cells);
   }
 

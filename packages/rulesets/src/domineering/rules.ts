@@ -1,19 +1,19 @@
 import type { Budget, View } from '@coalition-games/core/internal/search';
 import { everyPlayer } from '@coalition-games/core/internal/support';
 import { type Definition, exchangesOf, notAPosition } from '../shared/built-in.js';
-import { Board } from './board.js';
+import { CellSet } from './board.js';
 import { perShape } from './box.js';
 import { readBoard, writeBoard } from './text.js';
 import { BitboardView, RowView } from './views.js';
 
-type Maker = (budget: Budget) => View<Board>;
+type Maker = (budget: Budget) => View<CellSet>;
 
 /** Dominoes in a box with an axis for each player, who plays along it; or if impartial, along any. */
 export function withDominoes(
   name: string,
   players: number,
   isImpartial: boolean,
-): Definition<Board> {
+): Definition<CellSet> {
   const all = everyPlayer(players).map((p) => p - 1);
   const axesOf = all.map((axis) => (isImpartial ? all : [axis]));
   const exchanges = exchangesOf(players);
@@ -32,7 +32,7 @@ export function withDominoes(
     name,
     players,
     check(board) {
-      if (!(board instanceof Board) || board.shape.length !== players)
+      if (!(board instanceof CellSet) || board.shape.length !== players)
         throw notAPosition(name, board);
     },
     bytes: ({ box }) => 128 + box.size / 8,

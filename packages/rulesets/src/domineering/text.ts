@@ -1,8 +1,7 @@
 import { GameError } from '@coalition-games/core';
-import { checkWhole } from '@coalition-games/core/internal/support';
-import { checkText, parseErrorAt } from '@coalition-games/core/internal/text';
+import { checkText, checkWhole, parseErrorAt } from '@coalition-games/core/internal/support';
 import { checkCells, readGrid, readLengths, writeGrid } from '../shared/grid-text.js';
-import { Board } from './board.js';
+import { CellSet } from './board.js';
 import { type Box, boxOf } from './box.js';
 
 /** Text runs along axis 2 first, then 1, then 3, 4, …, so that player 1 plays vertically. */
@@ -18,17 +17,17 @@ function placeInText(box: Box, cell: number): number {
   );
 }
 
-export function fullBox(players: number, shape: readonly number[]): Board {
+export function fullBox(players: number, shape: readonly number[]): CellSet {
   if (shape.length !== players)
     throw new GameError(`box: ${players} players need ${players} lengths; got ${shape.length}`);
   checkCells(
     'box',
     shape.reduce((cells, length) => cells * checkWhole('box', 'each length', length, 1), 1),
   );
-  return Board.full(shape);
+  return CellSet.full(shape);
 }
 
-export function readBoard(players: number, text: string): Board {
+export function readBoard(players: number, text: string): CellSet {
   checkText(text);
   const shape = readLengths(text);
   if (shape) {
@@ -37,13 +36,13 @@ export function readBoard(players: number, text: string): Board {
   }
   const { lengths, cells } = readGrid(text, '.#', players);
   const box = boxOf(inReadingOrder(lengths));
-  return new Board(
+  return new CellSet(
     box,
     box.mask((cell) => cells[placeInText(box, cell)] === '.'),
   );
 }
 
-export function writeBoard({ box, cells }: Board): string {
+export function writeBoard({ box, cells }: CellSet): string {
   const signs: string[] = [];
   for (let cell = 0; cell < box.size; cell++)
     signs[placeInText(box, cell)] = (cells >> BigInt(cell)) & 1n ? '.' : '#';

@@ -7,7 +7,7 @@ import {
   type View,
 } from '@coalition-games/core/internal/search';
 import type { Bitboards } from './bitboards.js';
-import { Board } from './board.js';
+import { CellSet } from './board.js';
 import { BoardBounds } from './bounds.js';
 import { type Box, perShape } from './box.js';
 import { bitboardsFor } from './wordboards.js';
@@ -17,7 +17,7 @@ type Axes = readonly (readonly number[])[];
 const bitboardsOf = perShape(bitboardsFor);
 
 /** For a box of up to 64 cells. The key of a region is its two words. */
-export class BitboardView implements View<Board> {
+export class BitboardView implements View<CellSet> {
   readonly parts = new PartStack();
   readonly bounds: BoardBounds | undefined;
   private readonly boards: Bitboards;
@@ -31,13 +31,13 @@ export class BitboardView implements View<Board> {
     this.bounds = axesOf[0]!.length === 1 ? new BoardBounds(this.boards) : undefined;
   }
 
-  positionAt(at: number): Board {
+  positionAt(at: number): CellSet {
     const { words } = this.parts;
     const cells = (BigInt(words[at + 1]! >>> 0) << 32n) | BigInt(words[at]! >>> 0);
-    return new Board(this.boards.box, cells);
+    return new CellSet(this.boards.box, cells);
   }
 
-  list({ cells }: Board, mover: number): void {
+  list({ cells }: CellSet, mover: number): void {
     this.mover = mover;
     this.pushRegions(this.boards.fromBits(cells), this.boards.high);
   }
@@ -85,7 +85,7 @@ export class BitboardView implements View<Board> {
 }
 
 /** For a box that is one row, however long. The key of a stretch is its length. */
-export class RowView implements View<Board> {
+export class RowView implements View<CellSet> {
   readonly parts = new PartStack();
 
   constructor(
@@ -94,13 +94,13 @@ export class RowView implements View<Board> {
     private readonly budget: Budget,
   ) {}
 
-  positionAt(at: number): Board {
-    return Board.full(
+  positionAt(at: number): CellSet {
+    return CellSet.full(
       this.axesOf.map((_, axis) => (axis === this.axis ? this.parts.words[at]! : 1)),
     );
   }
 
-  list({ cells }: Board, mover: number): void {
+  list({ cells }: CellSet, mover: number): void {
     this.push(
       cells
         .toString(2)

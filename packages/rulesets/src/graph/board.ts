@@ -36,7 +36,7 @@ export const GONE = -1;
 export type Edges = readonly (readonly [number, number])[];
 
 /** A graph that is changed in place. */
-export class Board implements GraphBoard {
+export class MutableGraph implements GraphBoard {
   size = 0;
   readonly marks: number[] = [];
   readonly lists: number[][] = [];

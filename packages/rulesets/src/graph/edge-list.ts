@@ -1,8 +1,7 @@
 // Graphs as lists of edges or of neighbours: typed by hand, or saved by networkx, SageMath, a
 // spreadsheet or a DIMACS tool. Each format is brought to rows, which hold a vertex and its neighbours.
 import type { ParseError } from '@coalition-games/core';
-import { shorten } from '@coalition-games/core/internal/support';
-import { parseErrorAt } from '@coalition-games/core/internal/text';
+import { parseErrorAt, shorten } from '@coalition-games/core/internal/support';
 import { checkCells } from '../shared/grid-text.js';
 import { graphWith, type PlainGraph, range } from './families.js';
 import { type Group, type Item, nameOf, readItems } from './items.js';

@@ -1,6 +1,5 @@
 // Graphs by their names, such as K5 or petersen.
-import { limitError, limits, shorten } from '@coalition-games/core/internal/support';
-import { parseErrorAt } from '@coalition-games/core/internal/text';
+import { limitError, limits, parseErrorAt, shorten } from '@coalition-games/core/internal/support';
 import { checkCells, readLengths } from '../shared/grid-text.js';
 
 /** A graph without marks. Its vertices are numbered from 0. */

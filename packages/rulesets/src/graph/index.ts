@@ -17,7 +17,7 @@ import {
 } from '../shared/built-in.js';
 import { checkCells } from '../shared/grid-text.js';
 import { type Decoder, throughView } from '../shared/through-view.js';
-import { Board, type Edges, type GraphBoard } from './board.js';
+import { MutableGraph, type Edges, type GraphBoard } from './board.js';
 import { Marks } from './marks.js';
 import { type GraphRules, GraphView, load, positionOn } from './view.js';
 
@@ -167,7 +167,7 @@ export function graphRuleset<Field extends string = 'marks'>(
     player: number,
     visit: (move: P) => void,
   ): void => {
-    const board = load(new Board(name, marks.greatest), rules, graph);
+    const board = load(new MutableGraph(name, marks.greatest), rules, graph);
     const onPlay = (): void => {
       visit(positionOn(rules, board, graph.edges));
     };
@@ -227,7 +227,7 @@ export function graphRuleset<Field extends string = 'marks'>(
     claimsAt: () => claims,
     examples: () => smallGraphs(rules),
     *smaller(graph) {
-      const board = load(new Board(name, marks.greatest), rules, graph);
+      const board = load(new MutableGraph(name, marks.greatest), rules, graph);
       for (let vertex = 0; vertex < board.size; vertex++) {
         yield positionOn(rules, board.remove(vertex), graph.edges);
         board.undo();

@@ -1,7 +1,6 @@
 // The marks of vertices, and graphs with them as text.
 import { ParseError } from '@coalition-games/core';
-import { everyPlayer } from '@coalition-games/core/internal/support';
-import { checkText, parseErrorAt } from '@coalition-games/core/internal/text';
+import { checkText, everyPlayer, parseErrorAt } from '@coalition-games/core/internal/support';
 import { playerSigns } from '../shared/built-in.js';
 import { twoPlayerAliases } from '../shared/grid-text.js';
 import type { Edges } from './board.js';

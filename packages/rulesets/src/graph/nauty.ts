@@ -1,6 +1,5 @@
 // The formats graph6 and sparse6 of Brendan McKay's nauty. Both pack six bits into each character.
-import { shorten } from '@coalition-games/core/internal/support';
-import { parseErrorAt } from '@coalition-games/core/internal/text';
+import { parseErrorAt, shorten } from '@coalition-games/core/internal/support';
 import { graphWith, type PlainGraph, range } from './families.js';
 
 /** The number of vertices, with which both formats start, and the bits that follow it. */

@@ -1,4 +1,4 @@
-import { checkText, parseErrorAt } from '@coalition-games/core/internal/text';
+import { checkText, parseErrorAt } from '@coalition-games/core/internal/support';
 import { type Edge, incidence } from './edges.js';
 import {
   type Aliases,

@@ -7,7 +7,7 @@ import {
   type View,
 } from '@coalition-games/core/internal/search';
 import { mix, withRoom } from '@coalition-games/core/internal/support';
-import { Board, type Edges, GONE, type GraphBoard } from './board.js';
+import { MutableGraph, type Edges, GONE, type GraphBoard } from './board.js';
 
 /** A graph game, with its claims as the view reads them. */
 export interface GraphRules<P> {
@@ -26,7 +26,7 @@ export interface GraphRules<P> {
   readonly positionOf: (marks: number[], edges: Edges) => P;
 }
 
-export function load<P>(board: Board, rules: GraphRules<P>, position: P): Board {
+export function load<P>(board: MutableGraph, rules: GraphRules<P>, position: P): MutableGraph {
   const [marks, edges] = rules.graphOf(position);
   board.reset();
   for (const mark of marks) board.addVertex(mark);
@@ -36,7 +36,7 @@ export function load<P>(board: Board, rules: GraphRules<P>, position: P): Board 
 }
 
 /** What is left of a graph, with its vertices in their order. */
-export function positionOn<P>(rules: GraphRules<P>, board: Board, edges: Edges): P {
+export function positionOn<P>(rules: GraphRules<P>, board: MutableGraph, edges: Edges): P {
   const kept: number[] = [];
   const numbers = board.marks
     .slice(0, board.size)
@@ -61,7 +61,7 @@ const RADIUS = 2;
 export class GraphView<P> implements View<P> {
   readonly parts = new PartStack();
   private readonly keys = new Interner();
-  private readonly board: Board;
+  private readonly board: MutableGraph;
   private loaded = -1;
   /** One vertex of each set of twins, which have the same mark and the same neighbours. */
   private readonly movers: number[] = [];
@@ -80,7 +80,7 @@ export class GraphView<P> implements View<P> {
     private readonly rules: GraphRules<P>,
     private readonly budget: Budget,
   ) {
-    this.board = new Board(rules.name, rules.greatestMark);
+    this.board = new MutableGraph(rules.name, rules.greatestMark);
   }
 
   positionAt(at: number): P {
@@ -137,7 +137,7 @@ export class GraphView<P> implements View<P> {
     this.count++;
   };
 
-  private loadAt(at: number): Board {
+  private loadAt(at: number): MutableGraph {
     const { board } = this;
     const start = this.parts.words[at]!;
     board.undo();

@@ -82,7 +82,7 @@ export const WALL = 0;
 const OUTSIDE = -1;
 
 /** A board that is changed in place. A cell's label is the place of its sign. */
-export class Board implements GridBoard {
+export class MutableGrid implements GridBoard {
   frame: Frame = { rows: 0, columns: 0, shift: 0, cells: [] };
   cells = this.frame.cells;
   labels = new Uint8Array(64);

@@ -1,6 +1,6 @@
 import { GameError } from '@coalition-games/core';
 import { type Claim, ClaimChecker, dice } from '@coalition-games/core/internal/search';
-import { checkText } from '@coalition-games/core/internal/text';
+import { checkText } from '@coalition-games/core/internal/support';
 import {
   builtIn,
   type BuiltInRuleset,
@@ -18,7 +18,7 @@ import {
 } from '../shared/grid-text.js';
 import { checkStones, keyOf, STONES } from '../shared/stones.js';
 import { throughView } from '../shared/through-view.js';
-import { Board, WALL } from './board.js';
+import { MutableGrid, WALL } from './board.js';
 import { compile, type GridDefinition, type Symmetry } from './definition.js';
 import { TURNS } from './turns.js';
 import { frameOf, type GridRules, GridView, load, positionOn } from './view.js';
@@ -143,8 +143,8 @@ export function gridGame(definition: GridDefinition): BuiltInRuleset<unknown> {
   const [rules, symmetries] = compile(definition);
   const { name, players, signs, labelsOf } = rules;
   const { isStrip = false, isChecked = true, isImpartial = false, objection } = definition;
-  const boardOf = (position: unknown): Board =>
-    load(new Board(name, signs), ...frameOf(rules, position));
+  const boardOf = (position: unknown): MutableGrid =>
+    load(new MutableGrid(name, signs), ...frameOf(rules, position));
   const through = (own: Partial<typeof rules>): ((position: unknown) => unknown[]) =>
     throughView(name, (budget) => new GridView({ ...rules, ...own }, budget)).parts;
   const unturned = { turns: [TURNS.none] };

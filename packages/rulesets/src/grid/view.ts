@@ -7,7 +7,7 @@ import {
   type View,
 } from '@coalition-games/core/internal/search';
 import { PairTable } from '@coalition-games/core/internal/support';
-import { Board, type Frame, type GridBoard, shiftFor, type Step, WALL } from './board.js';
+import { MutableGrid, type Frame, type GridBoard, shiftFor, type Step, WALL } from './board.js';
 import { type Cut, type Shape, Shapes } from './shapes.js';
 import { composed, type Turn } from './turns.js';
 
@@ -49,13 +49,13 @@ export function frameOf<P>(rules: GridRules<P>, position: P): [Frame, number[]] 
   ];
 }
 
-export function load(board: Board, frame: Frame, labels: readonly number[]): Board {
+export function load(board: MutableGrid, frame: Frame, labels: readonly number[]): MutableGrid {
   const own = board.reset(frame);
   frame.cells.forEach((cell, k) => (own[cell] = labels[k]!));
   return board;
 }
 
-export function positionOn<P>(rules: GridRules<P>, { frame, labels }: Board): P {
+export function positionOn<P>(rules: GridRules<P>, { frame, labels }: MutableGrid): P {
   const { rows, columns, shift } = frame;
   const cells = new Array<number>(rows * columns).fill(WALL);
   for (const cell of frame.cells)
@@ -74,8 +74,8 @@ const SMALL = 8;
 export class GridView<P> implements View<P> {
   readonly parts = new PartStack();
   private readonly shapes: Shapes;
-  private readonly board: Board;
-  private readonly spare: Board;
+  private readonly board: MutableGrid;
+  private readonly spare: MutableGrid;
   private readonly base: number;
   private readonly lowDigits: number;
   private readonly mostDigits: number;
@@ -95,8 +95,8 @@ export class GridView<P> implements View<P> {
     private readonly budget: Budget,
   ) {
     this.shapes = new Shapes(budget);
-    this.board = new Board(rules.name, rules.signs);
-    this.spare = new Board(rules.name, rules.signs);
+    this.board = new MutableGrid(rules.name, rules.signs);
+    this.spare = new MutableGrid(rules.name, rules.signs);
     this.base = rules.signs.length - 1;
     const digitsIn = (bits: number): number =>
       Math.min(2 ** 20, Math.floor(bits / Math.log2(this.base)));
@@ -171,7 +171,7 @@ export class GridView<P> implements View<P> {
     for (let k = 0; k < cells.length; k++) this.places[cells[k]!] = k;
   }
 
-  private loadAt(at: number): Board {
+  private loadAt(at: number): MutableGrid {
     const low = this.parts.words[at]!;
     const high = this.parts.words[at + 1]!;
     if (low === this.low && high === this.high) {
@@ -184,7 +184,7 @@ export class GridView<P> implements View<P> {
     return this.decode(this.board, this.shape, low, high);
   }
 
-  private decode(board: Board, shape: Shape, low: number, high: number): Board {
+  private decode(board: MutableGrid, shape: Shape, low: number, high: number): MutableGrid {
     const { base } = this;
     const { cells } = shape;
     const labels = board.reset(shape);

@@ -1,5 +1,10 @@
-import { limitError, limits } from '@coalition-games/core/internal/support';
-import { checkText, parseErrorAt, Scanner } from '@coalition-games/core/internal/text';
+import {
+  checkText,
+  limitError,
+  limits,
+  parseErrorAt,
+  Scanner,
+} from '@coalition-games/core/internal/support';
 
 /** Cells in reading order, and the lengths of a row, of a layer in rows, and so on. */
 export interface Grid {

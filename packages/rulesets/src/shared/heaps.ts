@@ -1,6 +1,5 @@
 // Games whose positions are lists of heaps.
-import { shorten } from '@coalition-games/core/internal/support';
-import { checkText, parseErrorAt } from '@coalition-games/core/internal/text';
+import { checkText, parseErrorAt, shorten } from '@coalition-games/core/internal/support';
 import { type Definition, isListOf, isUpTo, notAPosition } from './built-in.js';
 
 /** Digits in groups of three. Only brackets show that such a text is a list. */

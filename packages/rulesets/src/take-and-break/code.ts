@@ -3,10 +3,10 @@ import {
   checkWhole,
   describe,
   isIterable,
+  parseErrorAt,
   shorten,
   toArray,
 } from '@coalition-games/core/internal/support';
-import { parseErrorAt } from '@coalition-games/core/internal/text';
 import { plainName } from '../shared/listing.js';
 
 /** One digit of a code. */

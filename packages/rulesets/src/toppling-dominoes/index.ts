@@ -1,5 +1,4 @@
-import { checkPlayers } from '@coalition-games/core/internal/support';
-import { parseErrorAt } from '@coalition-games/core/internal/text';
+import { checkPlayers, parseErrorAt } from '@coalition-games/core/internal/support';
 import { builtIn, type BuiltInRuleset, exchangesOf, playerSigns } from '../shared/built-in.js';
 import { readStrip, twoPlayerAliases } from '../shared/grid-text.js';
 import { exchanged, onStrip, reversed } from './strip.js';

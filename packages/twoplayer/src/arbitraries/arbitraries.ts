@@ -5,7 +5,7 @@ import {
   checkKindOptions,
   randomForm,
   StructuralArbitrary,
-} from '@coalition-games/nplayer/internal/random';
+} from '@coalition-games/nplayer/internal/testing';
 import type { Arbitrary } from 'fast-check';
 import { randomValue, smallerValues } from './generate.js';
 import { isAllSmall, isNimber } from '../analysis/predicates.js';

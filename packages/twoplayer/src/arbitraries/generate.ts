@@ -1,4 +1,4 @@
-import { type Dice, pick } from '@coalition-games/nplayer/internal/random';
+import { type Dice, pick } from '@coalition-games/nplayer/internal/testing';
 import { birthday } from '../theory/order.js';
 import { atomValue, isAtomValue, number } from '../values/numbers.js';
 import { type Value, value } from '../values/value.js';

@@ -5,7 +5,7 @@ import {
   PartStack,
   SAME_MOVE,
 } from '@coalition-games/core/internal/search';
-import { LossyTable, type Walker } from '@coalition-games/core/internal/solvers';
+import { TranspositionTable, type Walker } from '@coalition-games/core/internal/kernel';
 import { PairTable, bitCount } from '@coalition-games/core/internal/support';
 import { add, negate } from '../kernel/arithmetic.js';
 import { birthdayOf } from '../kernel/birthday.js';
@@ -20,7 +20,7 @@ import {
   ZERO,
 } from '../kernel/store.js';
 import type { KnownResults } from './known-results.js';
-import { integer, Needs } from './needs.js';
+import { integer, Handicaps } from './handicaps.js';
 
 /** A key has room for so many rests, beside the mover and six bits of shift. */
 const KEYED_RESTS = 2 ** 25;
@@ -38,7 +38,7 @@ export const suitsDuel = (rest: ValueNode): boolean => birthdayOf(rest) <= 200n;
 
 /** The value of a set of cells, by the walk of its view. */
 export function valueOfCells(walker: Walker<ValueNode>, low: number, high: number): ValueNode {
-  const { parts, bounds } = walker.home.view;
+  const { parts, bounds } = walker.compiled.view;
   return walker.runListed(() => {
     const first = parts.end;
     bounds!.pushParts(low, high, parts);
@@ -57,8 +57,8 @@ export class Duel {
   private nodes = 0;
   private readonly bounds: Bounds<unknown>;
   private readonly lead: Lead;
-  private readonly needs = new Needs();
-  private readonly table = new LossyTable();
+  private readonly handicaps = new Handicaps();
+  private readonly table = new TranspositionTable();
   /** The moves and the parts of the positions being searched. */
   private readonly stack = new PartStack();
   /** Each small part's place in `parts`, which has its value as an integer and a remainder. */
@@ -74,7 +74,7 @@ export class Duel {
     /** These pay where the same boards are played beside many rests. */
     private readonly known?: KnownResults,
   ) {
-    this.bounds = walker.home.view.bounds!;
+    this.bounds = walker.compiled.view.bounds!;
     this.lead = this.bounds.lead!;
   }
 
@@ -91,7 +91,7 @@ export class Duel {
   /** By how many moves counting fails to show that the mover loses. */
   private shortOfLoss(low: number, high: number, rest: ValueNode, mover: number): number {
     const other = opponentOf(mover);
-    const need = this.needs.goingSecond(rest, other) + this.leadOf(mover);
+    const need = this.handicaps.goingSecond(rest, other) + this.leadOf(mover);
     const short = need - this.lead.survey(low, high, other, false).second;
     if (short <= 0 || short > NEAR_MISS) return short;
     return need - this.lead.survey(low, high, other, true).second;
@@ -99,9 +99,9 @@ export class Duel {
 
   /** By how many it fails to show that the mover wins. */
   private shortOfWin(low: number, high: number, rest: ValueNode, mover: number): number {
-    const need = this.needs.goingSecond(rest, mover) + 1 - this.leadOf(mover);
+    const need = this.handicaps.goingSecond(rest, mover) + 1 - this.leadOf(mover);
     const { first, second, canMove } = this.lead.survey(low, high, mover, false);
-    const short = this.needs.goingFirst(rest, mover) - this.leadOf(mover) - second;
+    const short = this.handicaps.goingFirst(rest, mover) - this.leadOf(mover) - second;
     if (short <= 0 || !canMove) return short;
     if (first >= need || first < need - NEAR_MISS) return need - first;
     return need - this.lead.survey(low, high, mover, true).first;
@@ -154,7 +154,7 @@ export class Duel {
     }
     stack.end = first;
     let wins: boolean;
-    if ((low | high) === 0) wins = this.needs.goingFirst(rest, mover) <= this.leadOf(mover);
+    if ((low | high) === 0) wins = this.handicaps.goingFirst(rest, mover) <= this.leadOf(mover);
     else if (sizeOf(low, high) <= this.lead.smallCells) {
       // The last part need only be compared with the rest.
       const last = this.withSmall(ZERO, low, high);

@@ -1,6 +1,6 @@
 import type { Ruleset, SearchOptions } from '@coalition-games/core';
 import { type Rules, rulesOf, summand } from '@coalition-games/core/internal/search';
-import { namesFromPositions, rememberingWalk } from '@coalition-games/core/internal/solvers';
+import { namesFromPositions, rememberingWalk } from '@coalition-games/core/internal/kernel';
 import { List, type OrderedMap } from 'immutable';
 import { type Value, values } from '../values/value.js';
 import { ConwayJudge } from './judge.js';

@@ -1,5 +1,5 @@
 import { type Lead, PART, PartStack } from '@coalition-games/core/internal/search';
-import type { Walker } from '@coalition-games/core/internal/solvers';
+import type { Walker } from '@coalition-games/core/internal/kernel';
 import { negate } from '../kernel/arithmetic.js';
 import { simplify } from '../kernel/simplify.js';
 import { LEFT, opponentOf, SIDES, type ValueNode } from '../kernel/store.js';
@@ -54,7 +54,7 @@ export class GiftHorses {
 
   /** The options of a roomy part are valued likewise, unless they are small. */
   readonly valueAt = (at: number): ValueNode | undefined => {
-    const { view } = this.walker.home;
+    const { view } = this.walker.compiled;
     const [low, high] = [view.parts.words[at]!, view.parts.words[at + 1]!];
     const { lead } = this;
     if (sizeOf(low, high) <= lead.smallCells || (this.depth === 0 && !lead.isRoomy(low, high)))

@@ -1,90 +1,73 @@
-import { LimitError } from '@coalition-games/core';
-import type { Walker } from '@coalition-games/core/internal/solvers';
-import { limits } from '@coalition-games/core/internal/support';
+import {
+  checkRecursion,
+  race,
+  type Racer,
+  type Walker,
+} from '@coalition-games/core/internal/kernel';
 import { add, negate } from '../kernel/arithmetic.js';
 import { simplify } from '../kernel/simplify.js';
-import { LEFT, NONE, RIGHT, SIDES, type ValueNode, ZERO } from '../kernel/store.js';
+import { LEFT, RIGHT, SIDES, type ValueNode, ZERO } from '../kernel/store.js';
 import { fromFewOptions } from './gift-horses.js';
-import { PartDuel, GIVEN_UP } from './part-duel.js';
-import { within } from './time-share.js';
+import { PartDuel, standsInWayOfValues } from './part-duel.js';
 
 /** The numbers that are tried are born before this day. */
 const LAST_DAY = 24;
 /** A part with fewer moves is walked. */
 const FEW_MOVES = 6;
-const DEEPEST = 60;
+/** A level of gift horses takes as much of the call stack as so many moves of a duel. */
+const DEPTH_OF_A_LEVEL = 10;
 
 /** The time that each way of guessing gets, for one of the walker's. Gift horses win by far, or lose. */
 const SHARES = { number: 3, horses: 1 / 8 };
 
 /**
  * Races the walker for the value of a part, since a duel often needs a hundredth of its positions.
- * First it looks for a number, or a number and a star, and then it tries gift horses. All keep what
- * they find from turn to turn. The clock decides how the work is shared, never the answer.
+ * First it looks for a number, or a number and a star, and then it tries gift horses. Those win by far or
+ * lose, so they get little time.
  */
 export class Guesses {
   private duel: PartDuel | undefined;
-  private way: 'none' | 'walk' | keyof typeof SHARES = 'none';
+  private way: 'none' | 'walk' | 'number' | 'horses' = 'none';
   private depth = 0;
 
   constructor(private readonly walker: Walker<ValueNode>) {}
 
   readonly valueAt = (at: number): ValueNode | undefined => {
     if (this.way === 'none') return this.race(at);
-    const { view } = this.walker.home;
+    const { view } = this.walker.compiled;
     if (this.way !== 'horses' || view.countMoves(at, LEFT) + view.countMoves(at, RIGHT) < FEW_MOVES)
       return undefined;
     return this.byHorses(at);
   };
 
-  private race(at: number): ValueNode {
+  private race(at: number): ValueNode | undefined {
     const { walker } = this;
-    const { budget, home } = walker;
-    const ways = ['number', 'horses'] as (keyof typeof SHARES)[];
-    const { end } = home.view.parts;
-    const position = home.view.positionAt(at);
-    try {
-      // Without a head start the guesses have all the time.
-      const isRace = limits.headStart > 0;
-      for (let time = limits.headStart; ways.length > 0; time *= 1.5) {
-        this.way = 'walk';
-        const walked = isRace
-          ? within(budget, time, () => walker.run(position), budget.poll)
-          : undefined;
-        if (walked !== undefined) return walked;
-        const way = (this.way = ways[0]!);
-        const guessed = within(
-          budget,
-          isRace ? time * SHARES[way] : Infinity,
-          () => this.guess(at),
-          budget.poll,
-        );
-        home.view.parts.end = end;
-        if (guessed === NONE) ways.shift();
-        else if (guessed !== undefined) return guessed;
-      }
-      this.way = 'walk';
-      return walker.run(position);
-    } finally {
-      this.way = 'none';
-      home.view.parts.end = end;
-    }
-  }
-
-  /** `NONE` if this way leads nowhere. */
-  private guess(at: number): ValueNode {
-    this.duel ??= new PartDuel(this.walker);
-    try {
-      return this.way === 'number' ? this.byNumbers(at) : this.byHorses(at);
-    } catch (error) {
-      if (error === GIVEN_UP || error instanceof LimitError) return NONE;
-      throw error;
-    }
+    const { view } = walker.compiled;
+    const [{ end }, position] = [view.parts, view.positionAt(at)];
+    const racer = (way: Guesses['way'], run: () => ValueNode | undefined): Racer<ValueNode> => ({
+      run: () => {
+        this.way = way;
+        try {
+          return run();
+        } catch (error) {
+          if (way !== 'walk' && standsInWayOfValues(error)) return undefined;
+          throw error;
+        } finally {
+          [this.way, view.parts.end] = ['none', end];
+        }
+      },
+    });
+    return race(walker.budget, [
+      { ...racer('walk', () => walker.run(position)), runsAlongside: true },
+      { ...racer('number', () => this.byNumbers(at)), share: 3 },
+      { ...racer('horses', () => this.byHorses(at)), share: 1 / 8 },
+    ]);
   }
 
   /** Goes down the tree of numbers, until one is equal to the part or confused with it. */
-  private byNumbers(at: number): ValueNode {
-    const wins = (x: ValueNode, side: number): boolean => this.duel!.wins(at, negate(x), side);
+  private byNumbers(at: number): ValueNode | undefined {
+    const duel = (this.duel ??= new PartDuel(this.walker));
+    const wins = (x: ValueNode, side: number): boolean => duel.wins([at], negate(x), side);
     const bounds: [ValueNode[], ValueNode[]] = [[], []];
     for (let day = 0; day < LAST_DAY; day++) {
       const x = simplify(...bounds);
@@ -92,19 +75,19 @@ export class Guesses {
       if (!left && !right) return x;
       if (left && right) {
         const star = simplify([x], [x]);
-        return SIDES.some((side) => wins(star, side)) ? NONE : star;
+        return SIDES.some((side) => wins(star, side)) ? undefined : star;
       }
       bounds[left ? 0 : 1] = [x];
     }
-    return NONE;
+    return undefined;
   }
 
   private byHorses(at: number): ValueNode {
     const duel = this.duel!;
-    const { parts } = this.walker.home.view;
+    const { parts } = this.walker.compiled.view;
     const { end } = parts;
     try {
-      if (++this.depth > DEEPEST) throw GIVEN_UP;
+      checkRecursion(this.walker.budget.caller, DEPTH_OF_A_LEVEL * ++this.depth);
       return fromFewOptions(
         SIDES.map((side) => duel.sorted(duel.movesOf(at, ZERO, side), side)),
         ({ open, rest }) =>

@@ -1,46 +1,15 @@
 import type { SearchOptions } from '@coalition-games/core';
-import {
-  movesInSum,
-  type Rules,
-  type Sum,
-  type Summand,
-  summand,
-} from '@coalition-games/core/internal/search';
+import { movesInSum, type Sum } from '@coalition-games/core/internal/search';
 import { checkPlayer } from '@coalition-games/core/internal/support';
 import { Judge, methodsWith } from '@coalition-games/nplayer/internal/judge';
-import { isAtom, LEFT, numberOf, store, type ValueNode } from '../kernel/store.js';
+import { LEFT } from '../kernel/store.js';
 import { leq } from '../theory/order.js';
 import { type Value, values } from '../values/value.js';
 import { BY_VALUES, valueWalks } from './by-values.js';
 
-const nodeOf = (g: Value): ValueNode => values.unwrap('sum', g);
-
-const CANONICAL_FORMS: Rules<Value> = {
-  players: 2,
-  check: nodeOf,
-  key: nodeOf,
-  forEachMove(g, player, visit) {
-    for (const option of player === LEFT ? g.left : g.right) visit(option);
-  },
-  shortcuts: {
-    value: nodeOf,
-    nimValue(g) {
-      const node = nodeOf(g);
-      const isNimber =
-        isAtom(node) && numberOf(node).numerator === 0n && store.atomOf(node).ups === 0n;
-      return isNimber ? store.atomOf(node).nimber : undefined;
-    },
-  },
-};
-
-/** A value is played as its canonical form, which has its winners in normal play alone. */
-export function valueAsSummand(g: Value): Summand {
-  return summand(CANONICAL_FORMS, g);
-}
-
 /** The judge with Conway's values, both as an answer and as a method. */
 export class ConwayJudge extends Judge {
-  constructor(options: SearchOptions = {}, methods = methodsWith(BY_VALUES)) {
+  constructor(options: SearchOptions = {}, methods = methodsWith(...BY_VALUES)) {
     super(options, methods);
   }
 

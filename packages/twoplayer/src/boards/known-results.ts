@@ -2,7 +2,7 @@ import { PairTable, limits, withRoom } from '@coalition-games/core/internal/supp
 import { add } from '../kernel/arithmetic.js';
 import { beats } from '../kernel/order.js';
 import { opponentOf, signOf, store, type ValueNode } from '../kernel/store.js';
-import { integer } from './needs.js';
+import { integer } from './handicaps.js';
 
 /** A list has the latest two rests of one mover and result, each as its node plus one and its shift. */
 const LIST = 4;

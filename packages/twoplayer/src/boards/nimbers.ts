@@ -1,14 +1,14 @@
+import { LimitError } from '@coalition-games/core';
 import { MOVER, PART, SAME_MOVE } from '@coalition-games/core/internal/search';
 import { PairTable } from '@coalition-games/core/internal/support';
-import type { Walker } from '@coalition-games/core/internal/solvers';
+import { checkRecursion, type Walker } from '@coalition-games/core/internal/kernel';
 import type { ValueNode } from '../kernel/store.js';
 
-/** Past these the walker takes over, which also names a cycle. */
-const [DEEPEST, LARGEST] = [600, 29];
-const TOO_FAR = new Error('too far');
+/** The table has no room for larger nimbers. Past that, or past the limit on recursion, the walker takes over. */
+const LARGEST = 29;
 
 /** A move: the places of its parts that are not known yet, the largest last, and the nimber of the others. */
-interface Move {
+interface NimberMove {
   readonly open: number[];
   nimber: number;
   cost: number;
@@ -27,12 +27,12 @@ export class NimberSearch {
   constructor(private readonly walker: Walker<ValueNode>) {}
 
   valueAt(at: number): number | undefined {
-    const { parts } = this.walker.home.view;
+    const { parts } = this.walker.compiled.view;
     const { end } = parts;
     try {
       return this.hasGivenUp ? undefined : this.nimberAt(at, 0);
     } catch (error) {
-      if (error !== TOO_FAR) throw error;
+      if (!(error instanceof LimitError && error.limit === 'searchDepth')) throw error;
       this.hasGivenUp = true;
       return undefined;
     } finally {
@@ -41,7 +41,7 @@ export class NimberSearch {
   }
 
   private entryAt(at: number): number {
-    const { words } = this.walker.home.view.parts;
+    const { words } = this.walker.compiled.view.parts;
     return Math.max(0, this.table.get(words[at]!, words[at + 1]!));
   }
 
@@ -54,9 +54,9 @@ export class NimberSearch {
   private equals(at: number, nimber: number, depth: number): boolean {
     const entry = this.entryAt(at);
     if (entry & 1) return entry >> 1 === nimber;
-    if (depth > DEEPEST || nimber > LARGEST) throw TOO_FAR;
+    checkRecursion(this.walker.budget.caller, nimber > LARGEST ? Infinity : depth);
     if ((entry >> (nimber + 1)) & 1) return false;
-    const { parts } = this.walker.home.view;
+    const { parts } = this.walker.compiled.view;
     const first = parts.end;
     this.walker.budget.visit(0);
     const isRefuted = this.hasOption(at, nimber, depth + 1);
@@ -72,13 +72,13 @@ export class NimberSearch {
   }
 
   private hasOption(at: number, nimber: number, depth: number): boolean {
-    const { view } = this.walker.home;
+    const { view } = this.walker.compiled;
     const { parts } = view;
-    const moves: Move[] = [];
+    const moves: NimberMove[] = [];
     let place = parts.end;
     view.listMoves(at, 1);
     for (const { end, words } = parts; place < end;) {
-      const move: Move = { open: [], nimber, cost: 0 };
+      const move: NimberMove = { open: [], nimber, cost: 0 };
       do {
         if (words[place + MOVER]! >= 0) this.addPart(move, place);
         place += PART;
@@ -113,11 +113,11 @@ export class NimberSearch {
   }
 
   /** Two equal parts cancel, but only if play in them ends: two copies of a drawn game are a draw. */
-  private addPart(move: Move, at: number): void {
-    const { words } = this.walker.home.view.parts;
+  private addPart(move: NimberMove, at: number): void {
+    const { words } = this.walker.compiled.view.parts;
     const entry = this.entryAt(at);
     const twin =
-      entry & 1 || !this.walker.home.rules.shortcuts?.playEnds
+      entry & 1 || !this.walker.compiled.rules.shortcuts?.playEnds
         ? -1
         : move.open.findIndex(
             (other) => words[other] === words[at] && words[other + 1] === words[at + 1],

@@ -1,7 +1,12 @@
 // How a walk turns positions into Conway values, with what games know of those.
-import { asOneWork, Forecast } from '@coalition-games/core/internal/kernel';
+import {
+  asOneWork,
+  Forecast,
+  type Reduction,
+  type Shortcut,
+  type Walker,
+} from '@coalition-games/core/internal/kernel';
 import type { Rules } from '@coalition-games/core/internal/search';
-import type { Reduction, Shortcut, Walker } from '@coalition-games/core/internal/solvers';
 import { ordinalSumNode } from '../analysis/ordinal-sum.js';
 import { add, negate } from '../kernel/arithmetic.js';
 import { atom } from '../kernel/atom.js';
@@ -12,6 +17,7 @@ import { LEFT, numberNode, store, type ValueNode, ZERO } from '../kernel/store.j
 import { GiftHorses } from './gift-horses.js';
 import { Guesses } from './guesses.js';
 import { NimberSearch } from './nimbers.js';
+import { valueIn } from './value-summand.js';
 
 function nimberNode(size: bigint): ValueNode {
   return store.atomNode(atom(NOUGHT, 0n, size));
@@ -54,17 +60,20 @@ function byStalk(owners: readonly number[], rest: unknown): ReturnType<Shortcut<
 /** The value of a position, if its rules give it without a walk. */
 export function knownValue(
   caller: string,
-  { shortcuts }: Rules<unknown>,
+  rules: Rules<unknown>,
   position: unknown,
 ): ValueNode | undefined {
-  if (shortcuts?.form) return valueOfForm(shortcuts.form(position));
-  if (shortcuts?.value) return shortcuts.value(position);
+  const { shortcuts } = rules;
+  const given = shortcuts?.form
+    ? valueOfForm(shortcuts.form(position))
+    : valueIn({ rules, position });
+  if (given !== undefined) return given;
   const size = shortcuts?.nimValue?.(position, caller);
   return size === undefined ? undefined : nimberNode(size);
 }
 
 function shortcutFor(walker: Walker<ValueNode>): Shortcut<ValueNode> | undefined {
-  const { rules, view } = walker.home;
+  const { rules, view } = walker.compiled;
   const { shortcuts } = rules;
   if (view.bounds?.lead) return new GiftHorses(walker, view.bounds.lead).valueAt;
   if (shortcuts?.isImpartial && !shortcuts.nimValue) {

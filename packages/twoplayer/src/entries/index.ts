@@ -4,11 +4,15 @@
  * @module twoplayer
  */
 export {
+  type Children,
   GameError,
+  type Lattice,
   LimitError,
   ParseError,
   poset,
+  type Poset,
   releaseMemory,
+  type Ruleset,
   setLimits,
   toDot,
 } from '@coalition-games/core';
@@ -42,4 +46,3 @@ export { smallerUpperBound } from '../theory/no-join.js';
 export { evaluate, evaluator, namesFrom, sensibleMovesFrom } from '../boards/evaluate.js';
 export { type Solver, solver, winningMovesFrom, winsFrom } from '../boards/wins-from.js';
 export { Left, Right } from '../values/players.js';
-export type { Children, Lattice, Poset, Ruleset } from '@coalition-games/core';

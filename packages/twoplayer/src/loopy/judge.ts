@@ -1,22 +1,21 @@
 // The judge that also takes games with cycles. The front ends ask this one.
 import { GameError, type SearchOptions } from '@coalition-games/core';
 import { type Rules, type Sum, type Summand, summand } from '@coalition-games/core/internal/search';
-import type { Memory } from '@coalition-games/core/internal/solvers';
+import type { Memory } from '@coalition-games/core/internal/kernel';
 import { limits, shorten } from '@coalition-games/core/internal/support';
-import {
-  isNormalPlay,
-  type Method,
-  methodsWith,
-  unlessCyclic,
-} from '@coalition-games/nplayer/internal/judge';
 import {
   arenaOf,
   BY_KNOWN_ARENA,
   BY_RETROGRADE_ANALYSIS,
   graphOfArena,
-} from '@coalition-games/nplayer/internal/loopy';
+  isNormalPlay,
+  type Method,
+  methodsWith,
+  unlessCyclic,
+} from '@coalition-games/nplayer/internal/judge';
 import { BY_VALUES, valueWalks } from '../boards/by-values.js';
-import { ConwayJudge, valueAsSummand } from '../boards/judge.js';
+import { ConwayJudge } from '../boards/judge.js';
+import { valueAsSummand } from '../boards/value-summand.js';
 import { LEFT, RIGHT } from '../kernel/store.js';
 import { Value, values } from '../values/value.js';
 import { idOf } from './stoppers.js';
@@ -77,7 +76,12 @@ const BY_SIDES: Method = {
 
 export class LoopyJudge extends ConwayJudge {
   constructor(options: SearchOptions = {}) {
-    super(options, [BY_SIDES, BY_KNOWN_ARENA, ...methodsWith(BY_VALUES), BY_RETROGRADE_ANALYSIS]);
+    super(options, [
+      BY_SIDES,
+      BY_KNOWN_ARENA,
+      ...methodsWith(...BY_VALUES),
+      BY_RETROGRADE_ANALYSIS,
+    ]);
   }
 
   /** The value of a sum, which is finite where it can be. */

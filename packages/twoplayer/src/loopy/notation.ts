@@ -5,7 +5,7 @@ import {
   type Reading,
   type Scanner,
   wrapped,
-} from '@coalition-games/core/internal/text';
+} from '@coalition-games/core/internal/support';
 import { LEFT, type ValueNode, ZERO } from '../kernel/store.js';
 import { VALUES } from '../notation/notation.js';
 import { type Algebra, readConway } from '../notation/reader.js';

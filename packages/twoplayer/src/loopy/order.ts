@@ -5,7 +5,7 @@ import {
   recurse,
   type Recursion,
 } from '@coalition-games/core/internal/support';
-import { checkPairs, type Graph, reversed } from '@coalition-games/nplayer/internal/loopy';
+import { checkPairs, type Graph, reversed } from '@coalition-games/nplayer/internal/judge';
 import { isNumber } from '../analysis/predicates.js';
 import { leq } from '../theory/order.js';
 import { Value } from '../values/value.js';

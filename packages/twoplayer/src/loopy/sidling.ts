@@ -1,6 +1,6 @@
 // Finds the stopper that a game equals when endless play is Left's. It works from the ends of play up,
 // one strongly connected component at a time. Each guess is proved before it is used.
-import { coloursOf, type Graph, rootedAt } from '@coalition-games/nplayer/internal/loopy';
+import { coloursOf, type Graph, rootedAt } from '@coalition-games/nplayer/internal/judge';
 import { geqOnside, StopperOrder } from './order.js';
 import { canonicalForms, idOf } from './stoppers.js';
 import {

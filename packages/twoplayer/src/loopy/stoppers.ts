@@ -1,6 +1,6 @@
 // Canonical forms of stoppers, after Siegel's "New results in loopy games". They are interned, so
 // equal stoppers are one object.
-import { undominated } from '@coalition-games/nplayer/internal/loopy';
+import { maximal } from '@coalition-games/core/internal/support';
 import { add, negate } from '../values/group.js';
 import { Value, value } from '../values/value.js';
 import { StopperOrder } from './order.js';
@@ -101,7 +101,7 @@ export function canonicalForms(drafts: readonly Vertex[], order: StopperOrder): 
         if (!reversal) kept.push(option);
         else for (const next of optionsOf(reversal)[side]!) options.add(next);
       }
-      return undominated(kept, (a, b) => isAsGood(b, a));
+      return maximal(kept, (a, b) => isAsGood(b, a));
     });
     simplified.set(draft, slots);
   }

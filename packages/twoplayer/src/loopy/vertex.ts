@@ -6,7 +6,7 @@ import {
   recurse,
   type Recursion,
 } from '@coalition-games/core/internal/support';
-import { finiteVertices, type Graph, graphFrom } from '@coalition-games/nplayer/internal/loopy';
+import { finiteVertices, type Graph, graphFrom } from '@coalition-games/nplayer/internal/judge';
 import { Value, value } from '../values/value.js';
 
 export type Term = Value | Vertex;

@@ -1,11 +1,11 @@
 import {
+  freshNames,
   limitError,
   limits,
   recurse,
   type Recursion,
 } from '@coalition-games/core/internal/support';
-import { freshNames } from '@coalition-games/core/internal/text';
-import { coloursOf } from '@coalition-games/nplayer/internal/loopy';
+import { coloursOf } from '@coalition-games/nplayer/internal/judge';
 import { leftStop } from '../analysis/temperature.js';
 import { format } from '../notation/notation.js';
 import { Value } from '../values/value.js';

@@ -1,5 +1,13 @@
 import { type Game, GameError, type Ruleset, type SearchOptions } from '@coalition-games/core';
-import { type Form, games, zeroNode } from '@coalition-games/core/internal/kernel';
+import {
+  type Form,
+  games,
+  type Reduction,
+  rememberingWalk,
+  type Shortcut,
+  type Walker,
+  zeroNode,
+} from '@coalition-games/core/internal/kernel';
 import {
   MOVER,
   PART,
@@ -8,19 +16,13 @@ import {
   type Sum,
   summand,
 } from '@coalition-games/core/internal/search';
-import {
-  type Reduction,
-  rememberingWalk,
-  type Shortcut,
-  type Walker,
-} from '@coalition-games/core/internal/solvers';
 import { checkWhole, shorten } from '@coalition-games/core/internal/support';
 import { takeAndBreak } from '@coalition-games/rulesets/games';
 import { added, fromTuple, simplified } from './canonical.js';
 import { type Genus, genusOf } from './genus.js';
 
 function refusingPartizan({
-  home: { rules, view },
+  compiled: { rules, view },
   budget,
 }: Walker<Form>): Shortcut<Form> | undefined {
   const { parts } = view;

@@ -9,13 +9,14 @@ import {
   relabelingBy,
   sumNodes,
 } from '@coalition-games/core/internal/kernel';
-import { checkGame, limits } from '@coalition-games/core/internal/support';
 import {
+  checkGame,
+  limits,
   type Notation,
   type Speller,
   tuplePieces,
   writeWhole,
-} from '@coalition-games/core/internal/text';
+} from '@coalition-games/core/internal/support';
 import { add } from '../kernel/arithmetic.js';
 import { birthdayOf } from '../kernel/birthday.js';
 import { formOfValue, valueOfForm } from '../kernel/conversion.js';

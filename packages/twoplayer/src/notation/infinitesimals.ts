@@ -1,4 +1,4 @@
-import { parseErrorAt, type Scanner } from '@coalition-games/core/internal/text';
+import { parseErrorAt, type Scanner } from '@coalition-games/core/internal/support';
 import { atom } from '../kernel/atom.js';
 import { NOUGHT } from '../numbers/dyadic.js';
 import { LEFT, RIGHT, signOf, store, type ValueNode } from '../kernel/store.js';

@@ -1,5 +1,5 @@
 import type { FormatOptions, Names } from '@coalition-games/core';
-import { type Reading, wrapped, writeWhole } from '@coalition-games/core/internal/text';
+import { type Reading, wrapped, writeWhole } from '@coalition-games/core/internal/support';
 import { ordinalSumNode } from '../analysis/ordinal-sum.js';
 import { add, negate } from '../kernel/arithmetic.js';
 import { simplify } from '../kernel/simplify.js';

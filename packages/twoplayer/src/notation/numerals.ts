@@ -1,5 +1,4 @@
-import { shorten } from '@coalition-games/core/internal/support';
-import { parseErrorAt, type Scanner } from '@coalition-games/core/internal/text';
+import { parseErrorAt, type Scanner, shorten } from '@coalition-games/core/internal/support';
 import { dyadic, type Dyadic, plus, quotient } from '../numbers/dyadic.js';
 
 const DIGITS = /\d+/y;

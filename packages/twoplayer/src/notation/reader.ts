@@ -1,16 +1,18 @@
 import type { Names } from '@coalition-games/core';
-import { checkOptions, recurse, type Recursion } from '@coalition-games/core/internal/support';
 import {
   checkNames,
+  checkOptions,
   END,
   joinsBars,
   parseErrorAt,
   readImpartialTree,
   type Reading,
   readName,
+  recurse,
+  type Recursion,
   type Scanner,
   Scope,
-} from '@coalition-games/core/internal/text';
+} from '@coalition-games/core/internal/support';
 import { add, multiple, repeat } from '../kernel/arithmetic.js';
 import { abs, type Dyadic, NOUGHT, times } from '../numbers/dyadic.js';
 import { atom } from '../kernel/atom.js';

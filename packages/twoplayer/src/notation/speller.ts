@@ -2,12 +2,12 @@ import type { Style } from '@coalition-games/core';
 import {
   asSubscript,
   asSuperscript,
-  type Piece,
+  limits,
+  type Fragment,
   spell,
   type Speller,
   tuplePieces,
-} from '@coalition-games/core/internal/text';
-import { limits } from '@coalition-games/core/internal/support';
+} from '@coalition-games/core/internal/support';
 import { negate } from '../kernel/arithmetic.js';
 import { atom, type Atom } from '../kernel/atom.js';
 import { abs, type Dyadic } from '../numbers/dyadic.js';
@@ -60,7 +60,7 @@ export function atomText({ number, ups, nimber }: Atom, style: Style): string {
   return tail && number.numerator === 0n ? tail : numberText(number, style) + tail;
 }
 
-function tinyPieces(way: number, subscript: ValueNode, style: Style): Piece<ValueNode>[] {
+function tinyPieces(way: number, subscript: ValueNode, style: Style): Fragment<ValueNode>[] {
   if (style === 'latex') return [way === 0 ? '+_{' : '-_{', subscript, '}'];
   if (style === 'ascii') return [way === 0 ? 'Tiny(' : 'Miny(', subscript, ')'];
   const sign = way === 0 ? '⧾' : '⧿';
@@ -68,7 +68,7 @@ function tinyPieces(way: number, subscript: ValueNode, style: Style): Piece<Valu
   return [`${sign}(`, subscript, ')'];
 }
 
-function namePieces(name: Name, style: Style): Piece<ValueNode>[] {
+function namePieces(name: Name, style: Style): Fragment<ValueNode>[] {
   const base = name.base === ZERO ? [] : [atomText(store.atomOf(name.base), style)];
   if (name.kind === 'tiny') return [...base, ...tinyPieces(name.side - 1, name.subscript, style)];
   const { n } = name;
@@ -101,7 +101,7 @@ function isSwitch(
   return balanced && negate(node) === node;
 }
 
-function switchPieces(left: ValueNode[], style: Style, sumText: SumText): Piece<ValueNode>[] {
+function switchPieces(left: ValueNode[], style: Style, sumText: SumText): Fragment<ValueNode>[] {
   const [only] = left as [ValueNode];
   const sign = SIGNS[style].switch;
   if (left.length > 1) return [sign, ...tuplePieces([left], style)];

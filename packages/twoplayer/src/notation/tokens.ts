@@ -1,5 +1,4 @@
-import { limitError, limits } from '@coalition-games/core/internal/support';
-import { Scanner } from '@coalition-games/core/internal/text';
+import { limitError, limits, Scanner } from '@coalition-games/core/internal/support';
 
 /** The tokens of Conway's notation. An arrow differs from `^` in that it can take a superscript. */
 const SPELLINGS = Scanner.spellings({

@@ -1,12 +1,14 @@
 import { type GameJSON, LimitError } from '@coalition-games/core';
 import { Handles, writeNodeList } from '@coalition-games/core/internal/kernel';
-import { declareValueObject, limits, toArray } from '@coalition-games/core/internal/support';
 import {
+  declareValueObject,
   declareWritten,
+  limits,
   type Notation,
+  toArray,
   writeBrief,
   writeWithin,
-} from '@coalition-games/core/internal/text';
+} from '@coalition-games/core/internal/support';
 import { Set, type ValueObject } from 'immutable';
 import { simplify } from '../kernel/simplify.js';
 import { isAtom, LEFT, RIGHT, STAR, store, type ValueNode } from '../kernel/store.js';

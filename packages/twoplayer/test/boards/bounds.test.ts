@@ -13,7 +13,7 @@ import { arbitraryGame } from '@coalition-games/nplayer/arbitraries';
 import { CONVENTIONS, Judge } from '@coalition-games/nplayer/internal/judge';
 import * as two from '@coalition-games/twoplayer';
 import { arbitraryValue } from '@coalition-games/twoplayer/arbitraries';
-import { ConwayJudge, valueAsSummand } from '@coalition-games/twoplayer/internal/judge';
+import { ConwayJudge, valueAsSummand } from '@coalition-games/twoplayer/internal/calculator';
 import { clobber, domineering } from '@coalition-games/twoplayer/rulesets';
 import fc from 'fast-check';
 import { play, sum, treeOf } from '../../../../test/reference/cincotti.js';
@@ -101,7 +101,7 @@ test('the duel, the gift horses and the bounded solver serve any view with bound
 
 const boardOf = (rules, text) => summand(rulesOf('test', rules), rules.parse(text));
 
-test.each([{}, { headStart: -1e9 }])(
+test.each([{}, { firstTurn: 0 }])(
   'boards beside a value have the outcome of the sum of the values, with %j',
   (sizes) => {
     const shapes = fc.constantFrom(

@@ -4,24 +4,31 @@ import * as two from '@coalition-games/twoplayer';
 import { arcKayles, cram, nodeKayles } from '@coalition-games/twoplayer/rulesets';
 import fc from 'fast-check';
 import { withLimits } from '../../../../test/support.js';
+import { Guesses } from '../../src/boards/guesses.js';
 import { positionTexts } from '../../../rulesets/test/positions.js';
 
-const guessed = <T>(work: () => T) => withLimits({ headStart: -1 }, work);
+afterEach(() => jest.restoreAllMocks());
+
+const guessed = <T>(work: () => T) => withLimits({ firstTurn: 0 }, work);
 
 test.each(
   catalogue
     .filter(({ hasCycles }) => !hasCycles)
     .map((game) => [game.name, game.rulesFor(2)] as const),
 )('guesses alone give the values of %s', (name, rules) => {
+  // Other moves hide the game's own shortcuts, which would take the place of the guesses.
+  const plain: Ruleset<any> = { ...rules, moves: (x, p) => rules.moves(x, p), isChecked: false };
+  const numbers = jest.spyOn(Guesses.prototype as any, 'byNumbers');
   fc.assert(
     fc.property(positionTexts(2)[name], (text) => {
       const position = rules.parse(text);
-      expect(guessed(() => two.evaluate(rules, position))).toBe(
-        two.toValue(gameOf(rules, position)),
-      );
+      const value = two.toValue(gameOf(rules, position));
+      for (const one of [plain, rules])
+        expect(guessed(() => two.evaluate(one, position))).toBe(value);
     }),
     { numRuns: 40 },
   );
+  expect(numbers.mock.calls.length).toBeGreaterThan(10);
 });
 
 test('guesses give way to the walker on long lines of play, and on cycles', () => {

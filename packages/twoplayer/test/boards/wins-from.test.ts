@@ -34,9 +34,9 @@ afterEach(() => jest.restoreAllMocks());
 
 const SETTINGS: [string, number, object][] = [
   ['values at once', 0, {}],
-  ['no values', 0, { headStart: -1 }],
-  ['values cut short', 1, { headStart: -3 }],
-  ['values cut short and tiny tables', 0.5, { headStart: -1, solvedBytes: 1500 }],
+  ['no values', 0, { firstTurn: 0 }],
+  ['values cut short', 1, { firstTurn: 1 }],
+  ['values cut short and tiny tables', 0.5, { firstTurn: 0.5, solvedBytes: 1500 }],
 ];
 
 const grid = (signs: string, shapes: number[][]) =>

@@ -1,5 +1,5 @@
 import { GameError } from '@coalition-games/core';
-import { parseErrorAt } from '@coalition-games/core/internal/text';
+import { parseErrorAt } from '@coalition-games/core/internal/support';
 
 /** A refusal with its place in the calculator's text. The message leaves the place out. */
 export class Fault extends GameError {

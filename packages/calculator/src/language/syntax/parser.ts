@@ -1,6 +1,5 @@
-import { shorten } from '@coalition-games/core/internal/support';
-import { checkText } from '@coalition-games/core/internal/text';
-import { RESERVED } from '@coalition-games/twoplayer/internal/text';
+import { checkText, shorten } from '@coalition-games/core/internal/support';
+import { RESERVED } from '@coalition-games/twoplayer/internal/calculator';
 import { isConstant } from '../constants.js';
 import { Fault } from './fault.js';
 import { argumentAt, asksForMore, isUnfinished, type Token, tokenAt } from './tokens.js';

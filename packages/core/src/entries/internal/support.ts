@@ -1,4 +1,4 @@
-// Checks, limits and small helpers, none of which sees a node. It is no public API.
+// Checks, limits, small helpers, and what all readers and printers share. It is no public API, and sees no node.
 export { checkKind, countForms, isOfKind } from '../../forms/born-by.js';
 export { countFollowers, followersInOrder } from '../../forms/followers.js';
 export { checkGame, slotsOf } from '../../forms/game.js';
@@ -32,3 +32,24 @@ export { columnsFor, table } from '../../support/table.js';
 export { declareValueObject, showAsText } from '../../support/value-object.js';
 export { bitCount, mix, withRoom } from '../../support/words.js';
 export { PairTable } from '../../support/pair-table.js';
+export { joinsBars } from '../../notation/latex.js';
+export { checkText, END, parseErrorAt, Scanner } from '../../notation/scanner.js';
+export { asSubscript, asSuperscript } from '../../notation/small-digits.js';
+export { escapeLatex, inlineLatex } from '../../notation/latex-text.js';
+export { readImpartialTree } from '../../notation/built-in-names.js';
+export { checkNames, freshNames, readName } from '../../notation/names.js';
+export { parseDefinitions, playersIn } from '../../notation/parse.js';
+export {
+  noPlayersShown,
+  playersShownBy,
+  readTuples,
+  type TupleAlgebra,
+} from '../../notation/reader.js';
+export { type Reading, Scope, wrapped } from '../../notation/scope.js';
+export { type Fragment, spell, type Speller } from '../../notation/spell.js';
+export { STYLES } from '../../notation/style.js';
+export { tuplePieces } from '../../notation/tuples.js';
+export { type Notation, writeBrief, writeWhole, writeWithin } from '../../notation/writer.js';
+export { declareWritten, writtenOf } from '../../notation/written.js';
+
+export { maximal } from '../../support/maximal.js';

@@ -1,4 +1,4 @@
-// What twoplayer and the front ends ask. It is no public API.
+// The judge, its methods and the graphs of games with cycles, for twoplayer and the calculator. It is no public API.
 export { Judge, unlessCyclic } from '../../boards/judge.js';
 export { type Method, methodsWith } from '../../boards/methods.js';
 export { solverOf } from '../../boards/solver.js';
@@ -20,3 +20,15 @@ export {
 } from '../../theory/conventions.js';
 export { formatPreferences, parsePreferences, podiumRule } from '../../theory/preferences.js';
 export { comparisonOf } from '../../theory/order.js';
+export { arenaOf, graphOfArena } from '../../loopy/arena.js';
+export {
+  coloursOf,
+  finiteVertices,
+  type Graph,
+  graphFrom,
+  reversed,
+  rootedAt,
+} from '../../loopy/graph.js';
+export { checkPairs } from '../../loopy/order.js';
+export { BY_KNOWN_ARENA, BY_RETROGRADE_ANALYSIS } from '../../loopy/methods.js';
+export { retrogradeOf } from '../../loopy/results.js';

@@ -7,7 +7,7 @@ export const RESULT_BITS = 24;
 const FIRST_BUCKETS = 2 ** 9;
 
 /** Results by a key of three words. It grows up to a limit, and then a new entry pushes out the cheaper of two. */
-export class LossyTable {
+export class TranspositionTable {
   private words = new Int32Array(2 * ENTRY * FIRST_BUCKETS);
   private mask = FIRST_BUCKETS - 1;
   private written = 0;

@@ -10,7 +10,7 @@ export const integer = (n: number): ValueNode => makingInteger.apply(n, 0);
 const [IS_KNOWN, SECOND, FIRST] = [0, 1, 2];
 
 /** How many free moves a side needs beside a value to win. It holds node numbers. */
-export class Needs {
+export class Handicaps {
   private words = new Int32Array(256);
 
   goingSecond(node: ValueNode, side: number): number {
