@@ -4,6 +4,7 @@ import { checkFunction, describe, isIterable, shorten } from '../support/checks.
 import { GameError, limitError } from '../support/errors.js';
 import { limits } from '../support/limits.js';
 import { checkPermutation, checkPlayer, checkPlayers } from '../support/ranges.js';
+import type { Packed } from './bitboard.js';
 import { type Budget, checkWaiting } from './budget.js';
 import { type Claim, ClaimChecker } from './claims.js';
 import type { Relabeling, Ruleset } from './ruleset.js';
@@ -47,6 +48,8 @@ export interface Rules<P> {
   readonly work?: (position: P) => number;
   /** A view of its own for the positions that follow from one. Starts with one maker share a table. */
   readonly viewMaker?: (start: P) => ((budget: Budget) => View<P>) | undefined;
+  /** The position on a bitboard, if it suits one. */
+  readonly pack?: ((start: P) => Packed | undefined) | undefined;
   readonly shortcuts?: Shortcuts<P> | undefined;
 }
 

@@ -18,7 +18,7 @@ export interface View<P> {
 }
 
 /**
- * Bounds on the moves that are left, for a game whose positions are sets of up to 64 cells, and whose
+ * Bounds for two players in normal play, for a game whose positions are sets of up to 64 cells, and whose
  * moves take cells away. A set is two words, and a part's key is such a set. A method that gives a
  * set returns its low word, and leaves the other in `high`.
  */
@@ -29,13 +29,7 @@ export interface Bounds<P> {
   keyOf(low: number, high: number): number;
   /** Pushes the independent parts that have a move, as they lie. */
   pushParts(low: number, high: number, stack: PartStack): void;
-  /** Pushes what each move leaves, with a guess at its promise, given the worth of a move of each player. */
-  pushMoves(low: number, high: number, player: number, worths: Int32Array, stack: PartStack): void;
-  /** The most moves that a player could make in a row. No move of anyone raises that. */
-  mostMoves(low: number, high: number, player: number): number;
-  /** By how much one move of another player can lower it. */
-  readonly spoiled: number;
-  readonly lead?: Lead | undefined;
+  readonly lead: Lead;
 }
 
 /** By how many moves a player is sure to be ahead. */
@@ -47,11 +41,11 @@ export interface Survey {
   readonly canMove: boolean;
 }
 
-/** Sharper bounds, which hold for two players in normal play. */
+/** Counts the moves that a player can be sure of, less the most that the other can make. */
 export interface Lead {
   /** `isAgain` asks for a second opinion. The answer is good until the next call. */
   survey(low: number, high: number, player: number, isAgain: boolean): Survey;
-  /** As `Bounds.pushMoves`. */
+  /** Pushes what each move leaves, with a guess at its promise. */
   pushMoves(low: number, high: number, player: number, stack: PartStack): void;
   /** Parts of up to so many cells are better valued than played. */
   readonly smallCells: number;

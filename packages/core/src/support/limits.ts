@@ -62,6 +62,12 @@ export const limits = {
   /** The length of play in a search that uses the call stack. Past it, another search takes over. */
   searchDepth: 600,
   boardCells: 2 ** 14,
+  patternText: 2 ** 16,
+  pictureCells: 256,
+  /** The cells of all of a pattern game's moves, for each player and in each direction. */
+  patternCells: 2 ** 14,
+  /** The same times the cells of the board. */
+  placedCells: 2 ** 24,
   nimHeap: 500,
   /** The last heap of a nim sequence. */
   heaps: 2 ** 24,

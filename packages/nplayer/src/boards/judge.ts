@@ -27,6 +27,7 @@ import {
 } from '../theory/conventions.js';
 import { type Method, methodsWith, nimValuesOf } from './methods.js';
 import { reductionFor } from './reductions.js';
+import { fromStarter, isFairBoard } from './rotation.js';
 
 /** They hold node numbers, so a collection ends them. */
 const memories = cache(() => new WeakMap<Judge, Memory>());
@@ -53,7 +54,10 @@ export class Judge {
 
   /** The result of best play: for the side of player 1, or else who moves last. */
   resultOf(caller: string, rule: RuleOfPlay, sum: Sum, starter: number): Result {
-    return this.resultAfter(caller, rule, sum, checkPlayer(caller, starter, rule.players));
+    if (checkPlayer(caller, starter, rule.players) === 1 || !isFairBoard(sum))
+      return this.resultAfter(caller, rule, sum, starter);
+    const [rotated, back] = fromStarter(rule, starter);
+    return back(this.resultAfter(caller, rotated, sum, 1));
   }
 
   /** The same from any turn of the rule's contest. */
@@ -186,8 +190,11 @@ export class Judge {
       const plays = sound.map((method) => method.start(setting));
       return (sum, turn) => {
         let cycle: GameError | undefined;
-        const racers = sound.map(({ needsPlayToEnd, runsAlongside }, k) => ({
+        const racers = sound.map(({ needsPlayToEnd, runsAlongside, shareFor }, k) => ({
           runsAlongside,
+          get share() {
+            return shareFor?.(sum);
+          },
           run() {
             const result =
               cycle && needsPlayToEnd ? undefined : unlessCyclic(() => plays[k]!(sum, turn));

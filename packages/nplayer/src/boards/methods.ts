@@ -1,6 +1,7 @@
 // The ways to find who wins, the best first.
 import {
-  BoundedSolver,
+  BitboardSolver,
+  LeadSolver,
   type Contest,
   forms,
   games,
@@ -10,7 +11,8 @@ import {
   Solver,
   zeroNode,
 } from '@coalition-games/core/internal/kernel';
-import type { Sum } from '@coalition-games/core/internal/search';
+import { LimitError } from '@coalition-games/core';
+import type { Packed, Sum, Summand } from '@coalition-games/core/internal/search';
 import type { Result } from '../theory/contest.js';
 import { isNormalPlay, type RuleOfPlay } from '../theory/conventions.js';
 import { playOf } from '../theory/wins.js';
@@ -30,6 +32,8 @@ export interface Method {
   readonly needsPlayToEnd: boolean;
   /** Whether it takes turns with the next method that suits, since either may be the quicker by far. */
   readonly runsAlongside?: boolean;
+  /** How many times as long its turns are. The default is 1. */
+  readonly shareFor?: (sum: Sum) => number;
   readonly isSoundFor: (rule: RuleOfPlay) => boolean;
   /** What it gives may remember positions. */
   readonly start: (setting: Setting) => Play;
@@ -67,28 +71,50 @@ const ON_A_FORM: Method = {
     },
 };
 
-/** One board whose view has bounds, with a form beside it at most. */
-const BY_BOUNDS: Method = {
+/** One board whose view has bounds. */
+const BY_LEAD: Method = {
+  needsPlayToEnd: true,
+  isSoundFor: isNormalPlay,
+  start({ contest, memory: { views } }) {
+    const solverFor = perViews(
+      ([compiled]) => new LeadSolver(compiled!.view.bounds!, views.budget),
+    );
+    return (sum, turn) => {
+      const [board, other] = views.compile(sum);
+      if (other || !board?.compiled.view.bounds) return undefined;
+      const wins = solverFor([board]).winsFrom(board.position, turn);
+      return contest.resultAt(wins ? contest.afterMove(turn) : turn);
+    };
+  },
+};
+
+/** One board that has a bitboard, and the form beside it, if a sum is no more than that. */
+function packedIn(sum: Sum): [Packed | undefined, Summand | undefined] {
+  const rest = sum.find(({ rules }) => rules.shortcuts?.form);
+  const [board, other] = sum.toSpliced(sum.indexOf(rest!), rest ? 1 : 0);
+  return [other ? undefined : board?.rules.pack?.(board.position), rest];
+}
+
+/** The general search splits boards, and so may win on a thin one. On others it seldom does. */
+const BY_BITBOARD: Method = {
+  runsAlongside: true,
+  shareFor: (sum) => (packedIn(sum)[0]?.isThin ? 1 : 16),
   needsPlayToEnd: true,
   isSoundFor: ({ kind, players }) => kind !== 'rankings' || players < RESULT_BITS,
   start({ rule, contest, memory: { views } }) {
-    const solverFor = perViews((compiled) => {
-      const bounds = compiled[0]!.view.bounds!;
-      return new BoundedSolver(
-        bounds,
-        contest,
-        views.budget,
-        isNormalPlay(rule) ? bounds.lead : undefined,
-      );
-    });
+    let solver: BitboardSolver | undefined;
     return (sum, turn) => {
-      const rest = sum.find(({ rules }) => rules.shortcuts?.form);
-      const [board, other] = views.compile(sum.toSpliced(sum.indexOf(rest!), rest ? 1 : 0));
-      if (other || !board?.compiled.view.bounds) return undefined;
+      const [packed, rest] = packedIn(sum);
+      if (!packed) return undefined;
       const form = rest ? games.unwrap(views.budget.caller, rest.position) : zeroNode(rule.players);
-      // The search recurses through the moves of the form.
-      if (forms.height[form]! > 200) return undefined;
-      return solverFor([board]).resultOf(board.position, form, turn);
+      if (solver?.bitboard !== packed.bitboard)
+        solver = new BitboardSolver(packed.bitboard, contest, views.budget);
+      try {
+        return solver.resultOf(packed.words, form, turn);
+      } catch (error) {
+        if (error instanceof LimitError && error.limit === 'searchDepth') return undefined;
+        throw error;
+      }
     };
   },
 };
@@ -107,5 +133,5 @@ const BY_SEARCH: Method = {
 
 /** Conway's values are twoplayer's, which brings the method that uses them. */
 export function methodsWith(...byValues: Method[]): readonly Method[] {
-  return [BY_NIM_VALUES, ON_A_FORM, ...byValues, BY_BOUNDS, BY_SEARCH];
+  return [BY_NIM_VALUES, ON_A_FORM, ...byValues, BY_LEAD, BY_BITBOARD, BY_SEARCH];
 }

@@ -1,18 +1,11 @@
-import type { Budget } from '@coalition-games/core/internal/search';
 import { checkPlayers } from '@coalition-games/core/internal/support';
-import { ORTHOGONAL } from '../grid/board.js';
-import { builtIn, type BuiltInRuleset, exchangesOf, playerSigns } from '../shared/built-in.js';
-import {
-  checkCells,
-  readGrid,
-  readSize,
-  twoPlayerAliases,
-  writeGrid,
-} from '../shared/grid-text.js';
-import { checkStones, keyOf, STONES } from '../shared/stones.js';
-import { groupsOf, leastImage, neighbour, recoloured } from './stones.js';
-import { ClobberView } from './view.js';
+import { startOf } from '../pattern/index.js';
+import { flatCoding, patternRules } from '../pattern/rules.js';
+import { readPatterns } from '../pattern/syntax.js';
+import { builtIn, type BuiltInRuleset, playerSigns } from '../shared/built-in.js';
+import { readGrid, readSize, twoPlayerAliases, writeGrid } from '../shared/grid-text.js';
 import { type BuiltInGame, listed } from '../shared/listing.js';
+import { checkStones, keyOf, STONES } from '../shared/stones.js';
 
 /**
  * The stones on a Clobber board.
@@ -30,44 +23,12 @@ export interface ClobberPosition {
   readonly cells: readonly number[];
 }
 
-function forEachMove(
-  board: ClobberPosition,
-  player: number,
-  visit: (move: ClobberPosition) => void,
-): void {
-  board.cells.forEach((stone, from) => {
-    if (stone !== player) return;
-    for (const step of ORTHOGONAL) {
-      const to = neighbour(board, from, step);
-      if (to < 0 || board.cells[to] === 0 || board.cells[to] === player) continue;
-      const cells = board.cells.slice();
-      cells[from] = 0;
-      cells[to] = player;
-      visit({ width: board.width, cells });
-    }
-  });
-}
-
-/** Stones never enter an empty cell, so connected groups are independent, and dead if of one colour. */
-function groups(board: ClobberPosition): ClobberPosition[] {
-  const { cells } = board;
-  return groupsOf(board, (group) => group.some((cell) => cells[cell] !== cells[group[0]!]));
-}
-
-/** The usual start: along each row and column, the stones go through the players in turn. */
-function checkered(rows: number, width: number, players: number): ClobberPosition {
-  checkCells('clobber', rows * width);
-  const stoneAt = (cell: number): number =>
-    ((Math.floor(cell / width) + (cell % width)) % players) + 1;
-  return { width, cells: Array.from({ length: rows * width }, (_, cell) => stoneAt(cell)) };
-}
-
 function rulesFor(players: number): BuiltInRuleset<ClobberPosition> {
   const signs = playerSigns(checkPlayers('clobber', players), 'xo');
   const aliases = twoPlayerAliases(signs, STONES);
-  const exchanges = exchangesOf(players);
-  const makeView = (budget: Budget): ClobberView => new ClobberView(players, exchanges, budget);
-  return builtIn({
+  // Stones never enter an empty cell, so it is as good as a wall.
+  const patterns = readPatterns('start checkered; turned mt > #m', players);
+  return builtIn<ClobberPosition>({
     name: 'clobber',
     players,
     check(board) {
@@ -77,7 +38,7 @@ function rulesFor(players: number): BuiltInRuleset<ClobberPosition> {
     bytes: ({ cells }) => 96 + 8 * cells.length,
     parse(text) {
       const size = readSize(text);
-      if (size) return checkered(...size, players);
+      if (size) return { width: size[1], cells: startOf(patterns, size.toReversed()).cells };
       const { lengths, cells } = readGrid(text, `${signs}.#`, 2, aliases);
       return { width: lengths[0]!, cells: Array.from(cells, (sign) => signs.indexOf(sign) + 1) };
     },
@@ -86,11 +47,7 @@ function rulesFor(players: number): BuiltInRuleset<ClobberPosition> {
       return writeGrid({ lengths: [board.width], cells: cells.join('') });
     },
     key: (board) => keyOf(board, players),
-    forEachMove,
-    viewMaker: () => makeView,
-    split: groups,
-    normalize: leastImage,
-    relabelings: (board) => exchanges.map((permutation) => recoloured(board, permutation)),
+    ...patternRules('clobber', patterns, flatCoding()),
   });
 }
 

@@ -1,5 +1,6 @@
 import { checkPlayers } from '@coalition-games/core/internal/support';
-import { graphGame } from '../graph/index.js';
+import { graphRuleset } from '../graph/index.js';
+import { colourings } from '../placement/on-graphs.js';
 import type { BuiltInRuleset } from '../shared/built-in.js';
 import { type BuiltInGame, listed } from '../shared/listing.js';
 
@@ -21,25 +22,36 @@ export interface ColPosition {
 
 function rulesFor(players: number): BuiltInRuleset<ColPosition> {
   const everybody = 2 ** checkPlayers('col', players) - 1;
-  return graphGame({
-    name: 'col',
-    players,
-    marks: 'players',
-    field: 'barred',
-    moves(graph, vertex, player) {
-      const own = 1 << (player - 1);
-      if (graph.at(vertex) & own) return;
-      for (const other of graph.neighbours(vertex)) {
-        if ((graph.at(other) | own) === everybody) graph.remove(other);
-        else graph.set(other, graph.at(other) | own);
-      }
-      graph.remove(vertex).play();
+  return graphRuleset(
+    {
+      name: 'col',
+      players,
+      marks: 'players',
+      field: 'barred',
+      moves(graph, vertex, player) {
+        const own = 1 << (player - 1);
+        if (graph.at(vertex) & own) return;
+        for (const other of graph.neighbours(vertex)) {
+          if ((graph.at(other) | own) === everybody) graph.remove(other);
+          else graph.set(other, graph.at(other) | own);
+        }
+        graph.remove(vertex).play();
+      },
+      isLocal: true,
+      apart: (a, b) => (a | b) === everybody,
+      isFair: true,
+      isChecked: false,
     },
-    isLocal: true,
-    apart: (a, b) => (a | b) === everybody,
-    isFair: true,
-    isChecked: false,
-  });
+    {
+      placements: (marks) =>
+        colourings(
+          players,
+          marks,
+          (mark, p) => !(mark & (1 << (p - 1))),
+          (own) => own,
+        ),
+    },
+  );
 }
 
 /**

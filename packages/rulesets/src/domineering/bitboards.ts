@@ -107,24 +107,6 @@ export class Bitboards {
     );
   }
 
-  /** The most moves that a player could make in a row. Each round takes the first domino of every stretch. */
-  countDisjointMoves(freeLow: number, freeHigh: number, axis: number): number {
-    const k = this.axes.indexOf(axis);
-    if (k < 0) return 0;
-    const stride = this.strides[k]!;
-    let low = freeLow & down(freeLow, freeHigh, stride) & this.links[2 * k]!;
-    let high = freeHigh & (freeHigh >>> stride) & this.links[2 * k + 1]!;
-    let count = 0;
-    while ((low | high) !== 0) {
-      const firstLow = low & ~(low << stride);
-      const firstHigh = high & ~up(low, high, stride);
-      count += bitCount(firstLow) + bitCount(firstHigh);
-      low &= ~(firstLow | (firstLow << stride));
-      high &= ~(firstHigh | up(firstLow, firstHigh, stride));
-    }
-    return count;
-  }
-
   /** The cells that some domino can cover. */
   linked(freeLow: number, freeHigh: number): number {
     const { strides, links } = this;

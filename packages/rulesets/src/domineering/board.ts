@@ -30,6 +30,11 @@ export class CellSet {
     }
   }
 
+  /** The two cells of each place for a domino along an axis. */
+  pairs(axis: number): [number, number][] {
+    return cellsIn(this.dominoes(axis)).map((cell) => [cell, cell + this.box.strides[axis]!]);
+  }
+
   /** The connected regions of more than one cell, each in the least box that holds it. */
   regions(): CellSet[] {
     const regions: CellSet[] = [];
@@ -66,11 +71,7 @@ export class CellSet {
 
   /** For each axis, the coordinates of the free cells. */
   private places(): Int32Array[] {
-    const digits = this.cells.toString(2);
-    const cells: number[] = [];
-    for (let at = digits.indexOf('1'); at >= 0; at = digits.indexOf('1', at + 1))
-      cells.push(digits.length - 1 - at);
-    const free = Int32Array.from(cells);
+    const free = Int32Array.from(cellsIn(this.cells));
     return this.shape.map((_, axis) => free.map((cell) => this.box.coordinate(cell, axis)));
   }
 
@@ -91,6 +92,18 @@ export class CellSet {
     });
     return filled;
   }
+}
+
+function cellsIn(mask: bigint): number[] {
+  const digits = mask.toString(2);
+  const cells: number[] = [];
+  for (
+    let at = digits.lastIndexOf('1');
+    at >= 0;
+    at = at === 0 ? -1 : digits.lastIndexOf('1', at - 1)
+  )
+    cells.push(digits.length - 1 - at);
+  return cells;
 }
 
 function boardAt(places: readonly Int32Array[]): CellSet {

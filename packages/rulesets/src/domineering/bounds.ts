@@ -4,17 +4,18 @@ import type { Bitboards } from './bitboards.js';
 import type { CellSet } from './board.js';
 import { Lines, LONGEST_LINE, MARGIN } from './lines.js';
 
-/** Of a player's disjoint dominoes, a move of their own uses up one, and any other spoils at most two. */
+/** The bounds for two players on a flat board whose lines are not too long, if it is one. */
+export function boundsFor(boards: Bitboards): BoardBounds | undefined {
+  const { shape } = boards.box;
+  const isFlat = shape.length === 2 && shape.every((side) => side <= LONGEST_LINE);
+  return isFlat ? new BoardBounds(boards) : undefined;
+}
+
 export class BoardBounds implements Bounds<CellSet> {
-  readonly spoiled = 2;
-  readonly lead: Lead | undefined;
-  private worths!: Int32Array;
-  private stack!: PartStack;
+  readonly lead: Lead;
 
   constructor(private readonly boards: Bitboards) {
-    const { shape } = boards.box;
-    const isFlat = shape.length === 2 && shape.every((side) => side <= LONGEST_LINE);
-    this.lead = isFlat ? new FlatLead(boards) : undefined;
+    this.lead = new FlatLead(boards);
   }
 
   get high(): number {
@@ -34,23 +35,6 @@ export class BoardBounds implements Bounds<CellSet> {
   pushParts(low: number, high: number, stack: PartStack): void {
     this.boards.pushRegions(low, high, stack);
   }
-
-  pushMoves(low: number, high: number, player: number, worths: Int32Array, stack: PartStack): void {
-    this.worths = worths;
-    this.stack = stack;
-    this.boards.forEachMove(low, high, player - 1, this.pushMove);
-  }
-
-  mostMoves(low: number, high: number, player: number): number {
-    return this.boards.countDisjointMoves(low, high, player - 1);
-  }
-
-  private readonly pushMove = (low: number, high: number): void => {
-    const { boards, worths } = this;
-    let promise = 0;
-    for (const axis of boards.axes) promise += worths[axis]! * boards.countMoves(low, high, axis);
-    this.stack.push(low, high, promise);
-  };
 }
 
 /** Thin regions have few positions and intricate values, so unless they are long the whole tree is faster. */

@@ -8,7 +8,7 @@ import {
 } from '@coalition-games/core/internal/search';
 import type { Bitboards } from './bitboards.js';
 import { CellSet } from './board.js';
-import { BoardBounds } from './bounds.js';
+import { type BoardBounds, boundsFor } from './bounds.js';
 import { type Box, perShape } from './box.js';
 import { bitboardsFor } from './wordboards.js';
 
@@ -28,7 +28,7 @@ export class BitboardView implements View<CellSet> {
     private readonly axesOf: Axes,
   ) {
     this.boards = bitboardsOf(box);
-    this.bounds = axesOf[0]!.length === 1 ? new BoardBounds(this.boards) : undefined;
+    this.bounds = axesOf[0]!.length === 1 ? boundsFor(this.boards) : undefined;
   }
 
   positionAt(at: number): CellSet {

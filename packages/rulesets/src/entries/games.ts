@@ -21,5 +21,6 @@ export { type GraphDefinition, graphGame, type GraphPosition } from '../graph/in
 export { DIAGONAL, type GridBoard, ORTHOGONAL, type Step } from '../grid/board.js';
 export type { GridDefinition, GridSymmetry } from '../grid/definition.js';
 export { gridGame, type PiecesPosition } from '../grid/index.js';
+export { patternGame, type PatternPosition } from '../pattern/index.js';
 export type { BuiltInRuleset } from '../shared/built-in.js';
 export type { BuiltInGame } from '../shared/listing.js';

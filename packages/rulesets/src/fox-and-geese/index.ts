@@ -1,17 +1,9 @@
-import { DIAGONAL, type GridBoard } from '../grid/board.js';
-import { gridGame, type PiecesPosition } from '../grid/index.js';
+import type { PiecesPosition } from '../grid/index.js';
+import { withSigns } from '../pattern/with-signs.js';
 import type { BuiltInRuleset } from '../shared/built-in.js';
 import { type BuiltInGame, listed } from '../shared/listing.js';
 
-function moves(board: GridBoard, from: number, player: number): void {
-  const own = player === 1 ? 'x' : 'o';
-  if (board.at(from) !== own) return;
-  for (const step of DIAGONAL) {
-    const to = board.next(from, step);
-    if (board.at(to) === '.' && (player === 2 || step[0] < 0))
-      board.set(from, '.').set(to, own).play();
-  }
-}
+const RULES = '1: mirrored .?|?m > m?|?.; 2: turned .?|?m > m?|?.';
 
 /**
  * Fox and Geese: a goose of Left's (`x`) steps diagonally up, and Right's fox (`o`) diagonally any
@@ -23,14 +15,7 @@ function moves(board: GridBoard, from: number, player: number): void {
  * ```
  */
 export const foxAndGeese: BuiltInGame<BuiltInRuleset<PiecesPosition>> = listed(
-  gridGame({
-    name: 'foxAndGeese',
-    signs: 'xo.',
-    moves,
-    reach: DIAGONAL,
-    symmetries: ['left-right'],
-    isChecked: false,
-  }),
+  withSigns<PiecesPosition>('foxAndGeese', RULES, { x: '1', o: '2', '.': '.' }),
   {
     title: 'Fox and Geese',
     example: '.o..\n....\n....\nx.x.',

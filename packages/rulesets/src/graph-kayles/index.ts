@@ -1,12 +1,19 @@
 import { checkPlayers } from '@coalition-games/core/internal/support';
-import { type GraphDefinition, graphRuleset, type GraphPosition } from '../graph/index.js';
+import {
+  type BuiltInKnowledge,
+  type GraphDefinition,
+  graphRuleset,
+  type GraphPosition,
+} from '../graph/index.js';
 import type { BuiltInRuleset } from '../shared/built-in.js';
 import { type BuiltInGame, listed } from '../shared/listing.js';
+
+const EVERYBODY = -1;
 
 function taking(
   name: string,
   moves: GraphDefinition['moves'],
-  hasLoops = false,
+  knowledge: BuiltInKnowledge,
 ): (players: number) => BuiltInRuleset<GraphPosition> {
   return (players) =>
     graphRuleset(
@@ -18,7 +25,7 @@ function taking(
         isLocal: true,
         isChecked: false,
       },
-      { playEnds: true, hasLoops },
+      knowledge,
     );
 }
 
@@ -31,10 +38,17 @@ function taking(
  * ```
  */
 export const nodeKayles: BuiltInGame<BuiltInRuleset<GraphPosition>> = listed(
-  taking('nodeKayles', (graph, vertex) => {
-    for (const other of graph.neighbours(vertex)) graph.remove(other);
-    graph.remove(vertex).play();
-  }),
+  taking(
+    'nodeKayles',
+    (graph, vertex) => {
+      for (const other of graph.neighbours(vertex)) graph.remove(other);
+      graph.remove(vertex).play();
+    },
+    {
+      placements: (marks) =>
+        marks.map((_, vertex) => ({ players: EVERYBODY, vertices: [vertex], barred: EVERYBODY })),
+    },
+  ),
   { title: 'Node Kayles', example: 'P7' },
 );
 
@@ -53,7 +67,11 @@ export const arcKayles: BuiltInGame<BuiltInRuleset<GraphPosition>> = listed(
       for (const other of graph.neighbours(vertex))
         if (other >= vertex) graph.remove(vertex).remove(other).play();
     },
-    true,
+    {
+      hasLoops: true,
+      placements: (_, edges) =>
+        edges.map((vertices) => ({ players: EVERYBODY, vertices, barred: 0 })),
+    },
   ),
   { title: 'Arc Kayles', example: 'P6' },
 );

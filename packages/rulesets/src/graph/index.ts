@@ -15,6 +15,7 @@ import {
   isUpTo,
   notAPosition,
 } from '../shared/built-in.js';
+import { type GraphMove, packGraph } from '../placement/on-graphs.js';
 import { checkCells } from '../shared/grid-text.js';
 import { type Decoder, throughView } from '../shared/through-view.js';
 import { MutableGraph, type Edges, type GraphBoard } from './board.js';
@@ -109,10 +110,16 @@ export function graphGame<Field extends string = 'marks'>(
   return graphRuleset(definition, {});
 }
 
-/** The same for a built-in game, which may also know that play always ends, or have a meaning for loops. */
+export interface BuiltInKnowledge {
+  /** For a placement game, all the moves that can ever be played. Its play always ends. */
+  readonly placements?: (marks: readonly number[], edges: Edges) => GraphMove[];
+  readonly hasLoops?: boolean;
+}
+
+/** The same for a built-in game, which may know more. */
 export function graphRuleset<Field extends string = 'marks'>(
   definition: GraphDefinition<Field>,
-  { playEnds = false, hasLoops = false },
+  { placements, hasLoops = false }: BuiltInKnowledge,
 ): BuiltInRuleset<GraphPosition<Field>> {
   type P = GraphPosition<Field>;
   checkOptions(
@@ -219,7 +226,10 @@ export function graphRuleset<Field extends string = 'marks'>(
     split,
     relabelings,
     viewMaker: () => makeView,
-    shortcuts: isImpartial ? { isImpartial, playEnds } : undefined,
+    pack:
+      placements &&
+      ((graph) => packGraph(players, graph.edges, placements(graph[field], graph.edges))),
+    shortcuts: isImpartial ? { isImpartial, playEnds: placements !== undefined } : undefined,
   };
   const checker = new ClaimChecker({
     ...game,

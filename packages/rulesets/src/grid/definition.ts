@@ -11,6 +11,7 @@ import {
 } from '@coalition-games/core/internal/support';
 import { isOtherSpelling } from '../shared/grid-text.js';
 import type { GridBoard, Step } from './board.js';
+import { type GridText, gridText } from './text.js';
 import { groupOf, type Turn, TURNS } from './turns.js';
 import type { GridRules, Renaming } from './view.js';
 
@@ -152,7 +153,9 @@ function symmetryOf(
   };
 }
 
-export function compile(definition: GridDefinition): [GridRules<unknown>, Symmetry[]] {
+export function compile(
+  definition: GridDefinition,
+): [GridRules<unknown>, Symmetry[], GridText<unknown>] {
   checkOptions('gridGame', definition, MEMBERS.split(' '));
   const { name = 'gridGame', moves, apart, simplify, reach } = definition;
   const [players, signs] = [
@@ -167,6 +170,7 @@ export function compile(definition: GridDefinition): [GridRules<unknown>, Symmet
     symmetryOf(name, players, signs, one),
   );
   const list = Array.from(signs);
+  const text = gridText(name, players, signs, definition.isStrip ?? false);
   const rules: GridRules<unknown> = {
     name,
     players,
@@ -183,17 +187,10 @@ export function compile(definition: GridDefinition): [GridRules<unknown>, Symmet
       ),
     turns: groupOf(symmetries.filter(({ isPlain }) => isPlain).map(({ turn }) => turn)),
     renamings: symmetries.filter(({ isPlain }) => !isPlain),
-    labelsOf: definition.isStrip
-      ? (row) => ({
-          width: (row as string).length,
-          cells: Array.from(row as string, (sign) => signs.indexOf(sign)),
-        })
-      : (board) => board as ReturnType<GridRules<unknown>['labelsOf']>,
-    positionOf: definition.isStrip
-      ? (_, cells) => cells.map((label) => signs[label]).join('')
-      : (width, cells) => ({ width, cells }),
+    labelsOf: text.labelsOf,
+    positionOf: text.positionOf,
   };
   if (definition.isStrip && symmetries.some(({ turn }) => turn[0] === 0))
     throw new GameError(`${name}: a strip cannot be turned on end`);
-  return [rules, symmetries];
+  return [rules, symmetries, text];
 }

@@ -1,22 +1,6 @@
 import { GameError } from '@coalition-games/core';
 import { type Claim, ClaimChecker, dice } from '@coalition-games/core/internal/search';
-import { checkText } from '@coalition-games/core/internal/support';
-import {
-  builtIn,
-  type BuiltInRuleset,
-  type Definition,
-  impartiality,
-  notAPosition,
-} from '../shared/built-in.js';
-import {
-  type Aliases,
-  checkCells,
-  readGrid,
-  readSize,
-  twoPlayerAliases,
-  writeGrid,
-} from '../shared/grid-text.js';
-import { checkStones, keyOf, STONES } from '../shared/stones.js';
+import { builtIn, type BuiltInRuleset, type Definition, impartiality } from '../shared/built-in.js';
 import { throughView } from '../shared/through-view.js';
 import { MutableGrid, WALL } from './board.js';
 import { compile, type GridDefinition, type Symmetry } from './definition.js';
@@ -37,34 +21,6 @@ export interface PiecesPosition {
   readonly width: number;
   /** Row after row: 0 for a wall, and 1, 2, … for the game's signs. Those of Amazons and Konane are `xo.`. */
   readonly cells: readonly number[];
-}
-
-function aliasesFor({ signs, players }: GridRules<unknown>): Aliases {
-  const capitals = Object.fromEntries(Array.from(signs, (sign) => [sign.toLowerCase(), sign]));
-  const hasStones = players === 2 ? /x.*o|o.*x/.test(signs) : signs.includes('12');
-  return { ...(hasStones && twoPlayerAliases(players === 2 ? 'xo' : '123', STONES)), ...capitals };
-}
-
-function read(rules: GridRules<unknown>, isStrip: boolean, text: string): unknown {
-  const { signs, name } = rules;
-  checkText(text);
-  if (isStrip && text.trim() === '') return '';
-  const size = signs.includes('.') ? readSize(text) : undefined;
-  if (size && (size[0] === 1 || !isStrip)) {
-    const [rows, columns] = size;
-    checkCells(name, rows * columns);
-    return rules.positionOf(columns, new Array<number>(rows * columns).fill(signs.indexOf('.')));
-  }
-  const { lengths, cells } = readGrid(
-    text,
-    `${signs.slice(1)}#`,
-    isStrip ? 1 : 2,
-    aliasesFor(rules),
-  );
-  return rules.positionOf(
-    lengths[0]!,
-    Array.from(cells, (sign) => signs.indexOf(sign)),
-  );
 }
 
 function imageOf(
@@ -140,8 +96,8 @@ export function gridGame(
  */
 export function gridGame(definition: GridDefinition): BuiltInRuleset<PiecesPosition>;
 export function gridGame(definition: GridDefinition): BuiltInRuleset<unknown> {
-  const [rules, symmetries] = compile(definition);
-  const { name, players, signs, labelsOf } = rules;
+  const [rules, symmetries, { members, grid }] = compile(definition);
+  const { name, signs, labelsOf } = rules;
   const { isStrip = false, isChecked = true, isImpartial = false, objection } = definition;
   const boardOf = (position: unknown): MutableGrid =>
     load(new MutableGrid(name, signs), ...frameOf(rules, position));
@@ -183,13 +139,9 @@ export function gridGame(definition: GridDefinition): BuiltInRuleset<unknown> {
   if (isImpartial) claims.unshift(impartiality(plainMoves));
 
   const game: Definition<unknown> = {
-    name,
-    players,
+    ...members,
     check(position) {
-      if (!isStrip) checkStones(name, position as PiecesPosition, signs.length - 1);
-      else if (typeof position !== 'string' || labelsOf(position).cells.includes(-1))
-        throw notAPosition(name, position);
-      else checkCells(name, position.length);
+      members.check(position);
       const cause = objection?.(boardOf(position));
       if (cause) throw new GameError(`${name}: ${cause}`);
     },
@@ -199,18 +151,11 @@ export function gridGame(definition: GridDefinition): BuiltInRuleset<unknown> {
             checker.verify(start);
           }
         : undefined,
-    bytes: (position) => 96 + 8 * labelsOf(position).cells.length,
     parse(text) {
-      const position = read(rules, isStrip, text);
+      const position = members.parse(text);
       game.check(position);
       return position;
     },
-    format(position) {
-      const { width, cells } = labelsOf(position);
-      return writeGrid({ lengths: [width], cells: cells.map((label) => signs[label]).join('') });
-    },
-    key: (position) =>
-      isStrip ? (position as string) : keyOf(position as PiecesPosition, signs.length - 1),
     forEachMove(position, player, visit) {
       forEachMove(rules.moves, position, player, visit);
     },
@@ -234,10 +179,5 @@ export function gridGame(definition: GridDefinition): BuiltInRuleset<unknown> {
         if (label !== WALL) yield* possible([rules.positionOf(width, cells.with(k, WALL))]);
     },
   });
-  return Object.assign(builtIn(game), {
-    grid: {
-      signs: `${signs.includes('.') ? '.' : ''}${signs.slice(1).replace('.', '')}#`,
-      axes: isStrip ? 1 : 2,
-    },
-  });
+  return Object.assign(builtIn(game), { grid });
 }

@@ -61,6 +61,9 @@ const CELLS = Scanner.spellings({
   '...': '…',
 });
 
+/** A sign in lower case, and in its usual spelling. */
+export const plainSign = (sign: string): string => CELLS.get(sign) ?? sign.toLowerCase();
+
 export const isOtherSpelling = (sign: string): boolean => CELLS.has(sign);
 
 /** How many axes a gap between two cells ends: its bars, or else its line breaks. */

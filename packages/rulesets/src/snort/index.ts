@@ -1,5 +1,6 @@
 import { checkPlayers } from '@coalition-games/core/internal/support';
-import { graphGame } from '../graph/index.js';
+import { graphRuleset } from '../graph/index.js';
+import { colourings } from '../placement/on-graphs.js';
 import type { BuiltInRuleset } from '../shared/built-in.js';
 import { type BuiltInGame, listed } from '../shared/listing.js';
 
@@ -20,24 +21,35 @@ export interface SnortPosition {
 }
 
 function rulesFor(players: number): BuiltInRuleset<SnortPosition> {
-  return graphGame({
-    name: 'snort',
-    players: checkPlayers('snort', players),
-    marks: 'player',
-    field: 'tints',
-    moves(graph, vertex, player) {
-      if (graph.at(vertex) !== 0 && graph.at(vertex) !== player) return;
-      for (const other of graph.neighbours(vertex)) {
-        if (graph.at(other) === 0) graph.set(other, player);
-        else if (graph.at(other) !== player) graph.remove(other);
-      }
-      graph.remove(vertex).play();
+  return graphRuleset(
+    {
+      name: 'snort',
+      players: checkPlayers('snort', players),
+      marks: 'player',
+      field: 'tints',
+      moves(graph, vertex, player) {
+        if (graph.at(vertex) !== 0 && graph.at(vertex) !== player) return;
+        for (const other of graph.neighbours(vertex)) {
+          if (graph.at(other) === 0) graph.set(other, player);
+          else if (graph.at(other) !== player) graph.remove(other);
+        }
+        graph.remove(vertex).play();
+      },
+      isLocal: true,
+      apart: (a, b) => a !== 0 && a === b,
+      isFair: true,
+      isChecked: false,
     },
-    isLocal: true,
-    apart: (a, b) => a !== 0 && a === b,
-    isFair: true,
-    isChecked: false,
-  });
+    {
+      placements: (marks) =>
+        colourings(
+          players,
+          marks,
+          (mark, p) => mark === 0 || mark === p,
+          (own) => ~own,
+        ),
+    },
+  );
 }
 
 /**

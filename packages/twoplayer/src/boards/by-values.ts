@@ -62,13 +62,13 @@ function largestOf({ summands }: Divided): CompiledSummand | undefined {
 /** Whether a summand is one roomy part, and else only small ones. Its value would take many duels. */
 function isRoomy({ compiled: { view }, position }: CompiledSummand): boolean {
   const { parts, bounds } = view;
-  if (!bounds?.lead) return false;
+  if (!bounds) return false;
   const first = parts.end;
   bounds.pushParts(bounds.cellsOf(position), bounds.high, parts);
   const large = parts
     .placesFrom(first)
     .map((at) => [parts.words[at]!, parts.words[at + 1]!] as const)
-    .filter((cells) => sizeOf(...cells) > bounds.lead!.smallCells);
+    .filter((cells) => sizeOf(...cells) > bounds.lead.smallCells);
   parts.end = first;
   return large.length === 1 && bounds.lead.isRoomy(...large[0]!);
 }
@@ -98,7 +98,7 @@ function method(
 /** Whether the value of a sum would be found by duels too, only by more of them. */
 function needsDuels({ summands }: Divided): boolean {
   const [{ compiled } = {}, other] = summands;
-  if (compiled && !other && !compiled.rules.shortcuts && !compiled.view.bounds?.lead)
+  if (compiled && !other && !compiled.rules.shortcuts && !compiled.view.bounds)
     return sizesOf(summands[0]!).length === 1;
   return summands.filter(isRoomy).length === 1;
 }
@@ -124,12 +124,12 @@ const BY_VALUE: Method = {
 const BY_DUEL = method((memory) => {
   const duelFor = perViews(
     ([compiled]) =>
-      new Duel(valueWalks(memory).walkerOf(compiled!), compiled!.view.bounds!.lead!.smallCells),
+      new Duel(valueWalks(memory).walkerOf(compiled!), compiled!.view.bounds!.lead.smallCells),
   );
   return (sum, side) => {
     const board = sum.summands.find(isRoomy) ?? largestOf(sum);
     const bounds = board?.compiled.view.bounds;
-    if (!board || !bounds?.lead) return undefined;
+    if (!board || !bounds) return undefined;
     const rest = restOf(memory, sum, board);
     if (!suitsDuel(rest)) return undefined;
     return duelFor([board]).wins(bounds.cellsOf(board.position), bounds.high, rest, side);

@@ -75,7 +75,7 @@ export class Duel {
     private readonly known?: KnownResults,
   ) {
     this.bounds = walker.compiled.view.bounds!;
-    this.lead = this.bounds.lead!;
+    this.lead = this.bounds.lead;
   }
 
   /** Whether a side wins the cells plus the rest, going first. */
@@ -193,14 +193,15 @@ export class Duel {
     const keyHigh = bounds.high;
     const isKeyed = rest < KEYED_RESTS && this.shift >= -32 && this.shift < 32;
     const key = ((2 * rest + mover - 1) << 6) | (this.shift & 63);
-    let result = isKeyed ? table.get(keyLow, keyHigh, key) : -1;
+    let result = isKeyed ? table.get(table.keysOf(keyLow, keyHigh), 0, key) : -1;
     if (result < 0 && known) result = known.resultOf(keyLow, keyHigh, rest, this.shift, mover);
     if (result >= 0) return result === 1;
     const before = this.nodes++;
     this.walker.budget.visit(0);
     const wins = this.tryMoves(low, high, rest, mover);
     known?.note(keyLow, keyHigh, rest, this.shift, mover, wins);
-    if (isKeyed) table.set(keyLow, keyHigh, key, wins ? 1 : 0, this.nodes - before);
+    if (isKeyed)
+      table.set(table.keysOf(keyLow, keyHigh), 0, key, wins ? 1 : 0, this.nodes - before);
     return wins;
   }
 

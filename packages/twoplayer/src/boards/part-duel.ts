@@ -53,7 +53,7 @@ class Results {
 
   /** 1 or 0 if it is known that the mover wins or loses, else -1. */
   get(low: number, high: number, rest: ValueNode, mover: number): number {
-    const result = this.table.get(low, high, 2 * rest + mover);
+    const result = this.table.get(this.table.keysOf(low, high), 0, 2 * rest + mover);
     return result >= 0 ? result : this.known.resultOf(low, high, rest, 0, mover);
   }
 
@@ -65,7 +65,7 @@ class Results {
     wins: boolean,
     work: number,
   ): void {
-    this.table.set(low, high, 2 * rest + mover, Number(wins), work);
+    this.table.set(this.table.keysOf(low, high), 0, 2 * rest + mover, Number(wins), work);
     this.known.note(low, high, rest, 0, mover, wins);
   }
 }

@@ -75,7 +75,7 @@ export function knownValue(
 function shortcutFor(walker: Walker<ValueNode>): Shortcut<ValueNode> | undefined {
   const { rules, view } = walker.compiled;
   const { shortcuts } = rules;
-  if (view.bounds?.lead) return new GiftHorses(walker, view.bounds.lead).valueAt;
+  if (view.bounds) return new GiftHorses(walker, view.bounds.lead).valueAt;
   if (shortcuts?.isImpartial && !shortcuts.nimValue) {
     const search = new NimberSearch(walker);
     return (at) => {

@@ -33,7 +33,7 @@ const runsOf = (pins: number) =>
   );
 const cornered = (pins: number) => pins && pins / (pins & -pins);
 const plain = { players: 2, key: Number, moves: movesOf };
-const used = { surveys: 0, roomy: 0, counts: 0 };
+const used = { surveys: 0, roomy: 0 };
 
 function pinsView(): View<number> {
   const parts = new PartStack();
@@ -46,12 +46,9 @@ function pinsView(): View<number> {
     movesOf(pins, player).forEach((move) => stack.push(move, 0, 0));
   const bounds: Bounds<number> = {
     high: 0,
-    spoiled: 2,
     cellsOf: Number,
     keyOf: cornered,
     pushParts: (pins, _, stack) => runsOf(pins).forEach((run) => stack.push(run, 0, 0)),
-    pushMoves: (pins, _, player, __, stack) => pushMoves(pins, player, stack),
-    mostMoves: (pins, _, player) => (used.counts++, most(pins, player)),
     lead: {
       smallCells: 6,
       isRoomy: () => ++used.roomy > 0,
@@ -81,7 +78,7 @@ function pinsView(): View<number> {
   };
 }
 
-test('the duel, the gift horses and the bounded solver serve any view with bounds', () => {
+test('the duel, the gift horses and the lead solver serve any view with bounds', () => {
   const pins = withRules({ ...plain }, { ...rulesOf('test', plain), viewMaker: () => pinsView });
   const rows = fc
     .array(fc.nat(14), { maxLength: 2 })

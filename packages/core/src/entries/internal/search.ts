@@ -13,3 +13,5 @@ export {
 } from '../../search/rules.js';
 export { formAsSummand, movesInSum, type Sum, type Summand, summand } from '../../search/sums.js';
 export type { Bounds, Lead, View } from '../../search/view.js';
+
+export type { Bitboard, MoveBounds, Packed } from '../../search/bitboard.js';

@@ -30,7 +30,7 @@ export {
 export { recurse, type Recursion } from '../../support/recurse.js';
 export { columnsFor, table } from '../../support/table.js';
 export { declareValueObject, showAsText } from '../../support/value-object.js';
-export { bitCount, mix, withRoom } from '../../support/words.js';
+export { bitCount, clz32, imul, mix, withRoom } from '../../support/words.js';
 export { PairTable } from '../../support/pair-table.js';
 export { joinsBars } from '../../notation/latex.js';
 export { checkText, END, parseErrorAt, Scanner } from '../../notation/scanner.js';

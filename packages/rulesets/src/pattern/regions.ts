@@ -1,0 +1,161 @@
+// The independent parts of a position on bitplanes.
+//
+// A placement _links_ its anchor with its other cells. No move reads or changes cells of two regions
+// that are not linked, so the position is their sum, and a region without a move stays without one.
+// Only placements that may yet become legal need to link. They are found by giving each cell all the
+// labels that it may ever have. A condition that a wall meets counts as met there, since the cells
+// outside a region do become walls.
+import { clz32 } from '@coalition-games/core/internal/support';
+import { type Bitplanes, rotated, rotationsOf } from './bitplanes.js';
+
+/** Words in a link: the word of the anchors, that of the other cells, the rotation, and the anchors that it holds for. */
+const LINK = 4;
+
+export class Regions {
+  /** The cells of the region that was last found. */
+  readonly region: Int32Array;
+  private readonly links: Int32Array;
+  /** For each group, pairs of a link's place and the group's anchors in it. None if the links are fixed. */
+  private readonly uses: number[][] | undefined;
+  private readonly occupied: Int32Array;
+  /** The anchors of legal moves that are in no region so far. */
+  private readonly seeds: Int32Array;
+  private readonly possible: Int32Array;
+  private readonly live: Int32Array;
+
+  constructor(private readonly planes: Bitplanes) {
+    const { groups, width, size } = planes;
+    // Where no move has more than two cells, the search for live placements would cost more than it saves.
+    const areFixed = groups.every(({ variant }) => variant.length <= 2);
+    const links = new Map<string, number[]>();
+    const uses = groups.map((group) =>
+      group.variant.slice(1).flatMap((_, k) =>
+        rotationsOf(group, k + 1).map(([word, by, anchors]) => {
+          const isBackwards = areFixed && (word < group.word || (word === group.word && by > 16));
+          const ends = isBackwards ? [word, group.word, -by & 31] : [group.word, word, by];
+          const link =
+            links.get(ends.join()) ?? links.set(ends.join(), [...ends, 0]).get(ends.join())!;
+          link[3]! |= isBackwards ? rotated(anchors, -by & 31) : anchors;
+          return { link, anchors };
+        }),
+      ),
+    );
+    const sorted = [...links.values()].sort((a, b) => a[0]! + a[1]! - b[0]! - b[1]!);
+    const places = new Map(sorted.map((link, k) => [link, LINK * k]));
+    this.links = Int32Array.from(sorted.flat());
+    this.uses = areFixed
+      ? undefined
+      : uses.map((own) => own.flatMap(({ link, anchors }) => [places.get(link)!, anchors]));
+    [this.region, this.occupied, this.seeds] = [
+      new Int32Array(width),
+      new Int32Array(width),
+      new Int32Array(width),
+    ];
+    [this.possible, this.live] = [new Int32Array(size), new Int32Array(groups.length)];
+  }
+
+  /** Takes up a position, whose regions `next` then finds. */
+  start(words: Int32Array, at: number): void {
+    const { planes, occupied, seeds } = this;
+    const { groups, width, size } = planes;
+    for (let w = 0; w < width; w++) {
+      let cells = 0;
+      for (let k = w; k < size; k += width) cells |= words[at + k]!;
+      occupied[w] = cells;
+      seeds[w] = 0;
+    }
+    planes.load(words, at);
+    for (let g = 0; g < groups.length; g++) seeds[groups[g]!.word]! |= planes.legal(g);
+    if (this.uses) this.linkLivePlacements(words, at, this.uses);
+  }
+
+  /** Finds another region that has a move, if there is one. */
+  next(): boolean {
+    const { region, seeds } = this;
+    let first = 0;
+    while (first < seeds.length && seeds[first] === 0) first++;
+    if (first === seeds.length) return false;
+    for (let w = 0; w < region.length; w++) region[w] = w === first ? seeds[w]! & -seeds[w]! : 0;
+    this.spread();
+    for (let w = 0; w < region.length; w++) seeds[w]! &= ~region[w]!;
+    return true;
+  }
+
+  /** The cells of all the regions that have a move. They are good until the next call. */
+  aliveIn(words: Int32Array, at: number): Int32Array {
+    const { region, seeds } = this;
+    this.start(words, at);
+    for (let w = 0; w < region.length; w++) region[w] = seeds[w]!;
+    this.spread();
+    return region;
+  }
+
+  /** Adds to the region all that is linked with it. */
+  private spread(): void {
+    const { region, links, occupied } = this;
+    for (let hasGrown = true; hasGrown;) {
+      hasGrown = false;
+      for (let k = 0; k < links.length; k += LINK) {
+        const from = links[k]!;
+        const to = links[k + 1]!;
+        const by = links[k + 2]!;
+        const pairs = links[k + 3]! & occupied[from]! & rotated(occupied[to]!, by);
+        // The pairs with just one end in the region join it, until a whole line of them has.
+        for (
+          let ends;
+          (ends = pairs & (region[from]! ^ rotated(region[to]!, by))) !== 0;
+          hasGrown = true
+        ) {
+          region[from]! |= ends;
+          region[to]! |= rotated(ends, -by & 31);
+        }
+      }
+    }
+  }
+
+  private linkLivePlacements(words: Int32Array, at: number, uses: readonly number[][]): void {
+    const { planes, possible, live, links } = this;
+    for (let k = 0; k < possible.length; k++) possible[k] = words[at + k]!;
+    for (let k = 0; k < links.length; k += LINK) links[k + 3] = 0;
+    for (let g = 0; g < live.length; g++) live[g] = 0;
+    for (let hasGrown = true; hasGrown;) {
+      hasGrown = false;
+      planes.load(possible, 0, true);
+      for (let g = 0; g < live.length; g++) {
+        const fresh = planes.legal(g) & ~live[g]!;
+        if (fresh === 0) continue;
+        live[g]! |= fresh;
+        const own = uses[g]!;
+        for (let k = 0; k < own.length; k += 2) links[own[k]! + 3]! |= own[k + 1]! & fresh;
+        hasGrown = this.addResults(g, fresh) || hasGrown;
+      }
+    }
+  }
+
+  /** Adds the labels that a group writes, at some anchors, to those that are possible. It says whether any was new. */
+  private addResults(group: number, anchors: number): boolean {
+    const { possible } = this;
+    const { groups, width, variants } = this.planes;
+    const { variant, cells, changes } = groups[group]!;
+    let added = 0;
+    for (let c = 0; c < changes.length; c += 3) {
+      // A piece that is carried over may be anybody's, and the planes of the players come first.
+      const isCarried = changes[c + 2]! >= 0;
+      const last = isCarried
+        ? Math.min(variants.players, variants.labels.length) - 1
+        : changes[c + 1]!;
+      for (let left = last < 0 ? 0 : anchors; left !== 0; left &= left - 1) {
+        const cell = cells[(31 - clz32(left & -left)) * variant.length + changes[c]!]!;
+        for (
+          let k = (isCarried ? 0 : last) * width + (cell >> 5);
+          k < (last + 1) * width;
+          k += width
+        ) {
+          added |= ~possible[k]! & (1 << cell);
+          possible[k]! |= 1 << cell;
+        }
+      }
+    }
+    return added !== 0;
+  }
+}
