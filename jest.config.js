@@ -2,7 +2,18 @@ export default {
   testMatch: ['<rootDir>/packages/*/test/**/*.test.ts', '<rootDir>/test/**/*.test.ts'],
   maxWorkers: '100%',
   // Jest's sandbox makes each use of a global slow. These are in the engines' inner loops.
-  sandboxInjectedGlobals: ['Math', 'Array', 'Map', 'Set', 'Number', 'BigInt', 'Object', 'String', 'Symbol', 'Int32Array'],
+  sandboxInjectedGlobals: [
+    'Math',
+    'Array',
+    'Map',
+    'Set',
+    'Number',
+    'BigInt',
+    'Object',
+    'String',
+    'Symbol',
+    'Int32Array',
+  ],
   setupFiles: ['<rootDir>/test/seed.ts'],
   modulePathIgnorePatterns: ['/dist/', '<rootDir>/site/', '<rootDir>/temp/'],
   // No test is timed; this only stops a broken one on a slow machine.

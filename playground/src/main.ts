@@ -134,6 +134,7 @@ function update(isStep = false): void {
     option.hidden = option.disabled = Number(option.value) > players;
   const state = readState();
   postponed = undefined;
+  byId('own').hidden = state.game !== 'patternGame';
   byId('podium').hidden = state.convention !== 'podium';
   byId('noLink').hidden = hashOf(state) !== undefined;
   numberLines();
@@ -221,6 +222,21 @@ function examplesOf(list: string): Record<string, string | undefined> {
 /** What else changes when a field does. */
 function consequencesOf(name: string): Partial<State> {
   if (name === 'lattice') return { picked: '' };
+  if (field('game').value === 'patternGame' && ['game', 'players', 'patterns'].includes(name)) {
+    const { value, placeholder } = field('patterns');
+    const isFirst = name === 'game' && value === '';
+    const patterns = isFirst ? placeholder : value;
+    // Rules that state their players have the last word.
+    const players =
+      /^\s*players\W*([2-8])\b/im.exec(patterns.replaceAll(';', '\n'))?.[1] ??
+      field('players').value;
+    return {
+      ...(isFirst && { patterns }),
+      ...(name === 'game' && { board: '3x4' }),
+      players,
+      played: '',
+    };
+  }
   if (name === 'game' || name === 'players') {
     const examples = examplesOf('game');
     const players =

@@ -9,6 +9,7 @@ export const FIELDS = {
   worksheet: ['sheet', 'title'],
   board: [
     'game',
+    'patterns',
     'players',
     'board',
     'side',
@@ -39,6 +40,7 @@ export interface Grid {
   /** The signs that a click goes through. */
   readonly signs: string;
   readonly axes: number;
+  readonly isHex?: boolean;
   readonly isEditable?: boolean;
   readonly isOver?: boolean;
   /** In play: the last move of each player, and the user's moves if it is their turn. */

@@ -1,7 +1,7 @@
 // The rulesets that positions are read by: the built-in ones, and the user's own.
-import { GameError, type Ruleset } from '@coalition-games/core';
+import { GameError, ParseError, type Ruleset } from '@coalition-games/core';
 import { type Rules, rulesOf, summand } from '@coalition-games/core/internal/search';
-import { findGame } from '@coalition-games/rulesets';
+import { findGame, gameWithRules } from '@coalition-games/rulesets';
 import { takeAndBreak } from '@coalition-games/rulesets/games';
 import { Position } from './things/position.js';
 
@@ -23,19 +23,50 @@ export interface ModuleSource {
   readonly version?: string | undefined;
 }
 
+/** A mistake in rules must not be taken for one in the position that is read by them. */
+export function readingRules<T>(origin: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof ParseError)) throw error;
+    const { line, column, expected, found } = error;
+    throw new GameError(
+      `${origin}, line ${line}, column ${column}: expected ${expected}; found ${found}`,
+    );
+  }
+}
+
+function patternsFor(text: string, players: number): TextRuleset {
+  const game = gameWithRules(text);
+  const stated = game.playersIn!(text) ?? players;
+  if (stated === players) return game.rulesFor(players);
+  throw new GameError(
+    `these rules are for ${stated} players; give the command "players ${stated}" first`,
+  );
+}
+
 export class Rulesets {
+  /** The rules of the pattern games that the user has named. Their positions hold the rules, and need no name. */
+  readonly patterns = new Map<string, string>();
   readonly sources = new Map<string, ModuleSource>();
   private readonly own = new Map<string, RulesetMaker>();
   /** The judge knows a game by its rules, so each is compiled once. */
   private readonly compiled = new Map<string, readonly [TextRuleset, Rules<unknown>]>();
 
   has(name: string): boolean {
-    return this.own.has(name);
+    return this.own.has(name) || this.patterns.has(name);
+  }
+
+  setPatterns(name: string, text: string): void {
+    this.own.delete(name);
+    this.sources.delete(name);
+    this.patterns.set(name, text);
   }
 
   set(name: string, path: string, make: RulesetMaker): void {
     for (const key of this.compiled.keys())
       if (key.startsWith(`[[${JSON.stringify(name)}`)) this.compiled.delete(key);
+    this.patterns.delete(name);
     this.own.set(name, make);
     this.sources.set(name, { path, version: make.version });
   }
@@ -61,16 +92,26 @@ export class Rulesets {
   /** `maker` is the name of the game's function, and any arguments before the position. */
   read(maker: readonly string[], players: number, text: string): Position {
     const [[name = '', code], key] = [maker, JSON.stringify([maker, players])];
+    if (this.patterns.has(name) && code === undefined)
+      return this.read(['patternGame', this.patterns.get(name)!], players, text);
     if (!this.compiled.has(key)) {
-      const made =
-        this.own.get(name)?.(players) ??
-        (code === undefined ? findGame(name)!.rulesFor(players) : takeAndBreak(code, players));
+      const made = this.make(name, code, players);
       this.compiled.set(key, [made, rulesOf(name, made)]);
     }
     const [ruleset, rules] = this.compiled.get(key)!;
     const position = ruleset.parse(text);
+    const aliasOf = (): string | undefined =>
+      [...this.patterns].find(([, own]) => own === code)?.[0];
     return new Position([
-      { ...summand(rules, position), origin: { maker, ruleset, text, position } },
+      { ...summand(rules, position), origin: { maker, ruleset, text, position, aliasOf } },
     ]);
+  }
+
+  private make(name: string, code: string | undefined, players: number): TextRuleset {
+    if (code === undefined)
+      return this.own.get(name)?.(players) ?? findGame(name)!.rulesFor(players);
+    return name === 'patternGame'
+      ? readingRules('the rules', () => patternsFor(code, players))
+      : takeAndBreak(code, players);
   }
 }

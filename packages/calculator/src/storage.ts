@@ -12,11 +12,13 @@ import {
   formatPreferences,
   parsePreferences,
 } from '@coalition-games/nplayer/internal/judge';
+import { gameWithRules } from '@coalition-games/rulesets';
 import * as two from '@coalition-games/twoplayer';
 import { Sided } from '@coalition-games/twoplayer/internal/calculator';
 import { isConstant } from './language/constants.js';
 import { type Context, ENDINGS, FIRST_SETTINGS, type Settings } from './context.js';
 import { apply, definitionOf } from './questions/table.js';
+import { readingRules } from './rulesets.js';
 import { tokenAt } from './language/syntax/tokens.js';
 import {
   isAnyValue,
@@ -76,6 +78,8 @@ export interface Work {
   readonly settings: Who &
     Pick<Settings, 'convention' | 'style'> & { readonly preferences?: string };
   readonly variables: Readonly<Record<string, Stored>>;
+  /** The rules of the pattern games that have names. */
+  readonly patterns?: Readonly<Record<string, string>>;
 }
 
 function whoOf({ players, coalition }: Pick<Settings, 'players' | 'coalition'>): Who {
@@ -139,7 +143,11 @@ export function stored(thing: Thing): Stored {
   return { answers };
 }
 
-export function workOf(settings: Settings, variables: Work['variables']): Work {
+export function workOf(
+  settings: Settings,
+  variables: Work['variables'],
+  patterns?: ReadonlyMap<string, string>,
+): Work {
   const { convention, preferences, style } = settings;
   return {
     kind: 'work',
@@ -151,6 +159,7 @@ export function workOf(settings: Settings, variables: Work['variables']): Work {
       ...(preferences !== 0 && { preferences: formatPreferences(preferences) }),
     },
     variables,
+    ...(patterns?.size && { patterns: Object.fromEntries(patterns) }),
   };
 }
 
@@ -250,21 +259,42 @@ export function readSettings(own: Work['settings']): Settings {
 }
 
 /** All of the work, or an error. */
-export function readWork(data: unknown, context: Context): [Settings, Map<string, Thing>] {
-  const { kind, version, settings, variables } = Object(data) as Record<keyof Work, unknown>;
+export function readWork(
+  data: unknown,
+  context: Context,
+): [Settings, Map<string, Thing>, Map<string, string>] {
+  const {
+    kind,
+    version,
+    settings,
+    variables,
+    patterns = {},
+  } = Object(data) as Record<keyof Work, unknown>;
   if (kind !== 'work') throw new games.GameError('load: expected a file that save wrote');
   if (version !== 1)
     throw new games.GameError(
       `load: this release reads version 1 of saved work; got ${describe(version)}`,
     );
   try {
-    const entries = Object.entries(variables as Work['variables']).map(([name, thing]) => {
-      const { kind: token, typed } = tokenAt(name, 0);
-      if (token !== 'word' || typed !== name || isConstant(name))
-        throw damaged(`${describe(name)} is no name`);
-      return [name.normalize(), read(thing, context)] as const;
-    });
-    return [readSettings(settings as Work['settings']), new Map(entries)];
+    const named = <T, U>(
+      record: Readonly<Record<string, T>>,
+      readOne: (item: T) => U,
+    ): Map<string, U> =>
+      new Map(
+        Object.entries(record).map(([name, item]) => {
+          const { kind: token, typed } = tokenAt(name, 0);
+          if (token !== 'word' || typed !== name || isConstant(name))
+            throw damaged(`${describe(name)} is no name`);
+          return [name.normalize(), readOne(item)];
+        }),
+      );
+    return [
+      readSettings(settings as Work['settings']),
+      named(variables as Work['variables'], (thing) => read(thing, context)),
+      named(patterns as Required<Work>['patterns'], (text) =>
+        readingRules('load: the rules', () => gameWithRules(text).code!),
+      ),
+    ];
   } catch (error) {
     throw error instanceof games.GameError
       ? error

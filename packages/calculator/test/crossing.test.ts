@@ -49,3 +49,36 @@ test('a question has one answer, or one refusal, in a variable, a table, a threa
   await fc.assert(property, { numRuns: 150 });
   expect(answered).toBeGreaterThan(60);
 });
+
+describe('a pattern game', () => {
+  const HEX = 'players 3; board hex\n1: .|. > #|#; 2: .. > ## // across\n3: ?.|.? > ?#|#?';
+  const ask = 'coalition 2; table(wins(hex("3x$k"), 1), k = 2..4)';
+
+  test('has the same answers in place, from a file, in threads, and from saved work alone', async () => {
+    const host = onDisk({ 'hex.rules': HEX });
+    const expected = await run(`ruleset hex = "${HEX}"\n${ask}`);
+    expect(expected.split('\n')).toHaveLength(4);
+    expect(await inThreads(`ruleset hex hex.rules\n${ask}`, host)).toBe(expected);
+    await run('ruleset hex hex.rules\nb = hex("2x2")\nsave w.json', new Session(host));
+    const other = new Session({
+      files: { ...host.files!, read: (path) => (path === 'w.json' ? host.files!.read(path) : '') },
+    });
+    expect(await run(`load w.json\nb\n${ask}`, other)).toBe(`hex("..|..")\n${expected}`);
+  });
+
+  test('keeps its old positions when its name gets other rules', async () => {
+    const lines =
+      'ruleset g = "1: . > #"; b = g(".."); ruleset g = "2: . > #"; evaluate(b); evaluate(g("..")); b';
+    expect(await run(lines)).toBe('2\n-2\npatternGame("1: . > #", "..")');
+  });
+
+  test('names the place of a mistake in its rules', async () => {
+    const session = new Session(onDisk({ 'bad.rules': 'board hex\n.. > #' }));
+    await expect(run('ruleset g bad.rules', session)).rejects.toThrow(
+      'bad.rules, line 2, column 6',
+    );
+    await expect(run(`players 4; ruleset g = "${HEX}"; g("2x2")`)).rejects.toThrow(
+      '"players 3" first',
+    );
+  });
+});

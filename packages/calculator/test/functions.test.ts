@@ -96,6 +96,7 @@ const KNOWN: [string, string | RegExp][] = [
     'evaluate(konane(".xo.")); evaluate(snort(".-.-.")); evaluate(toadsAndFrogs("t.f"))',
     '*; +-2; *',
   ],
+  ['evaluate(patternGame("turned .. > ##", "1x4"))', '*2'],
   ['evaluate(topplingDominoes("lrl")); evaluate(takeAndBreak("{1,2}", 5, 1))', '1/2; *3'],
   ['options({2|*}, Left); options({2|*}, Right); players 3; options({0|*|}, 2)', '[2]; [*]; [*]'],
   ['count(followers(^*)); players 3; count(followers(*2 + 1_3))', '3; 6'],

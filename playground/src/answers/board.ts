@@ -9,7 +9,7 @@ import {
 } from '@coalition-games/calculator';
 import { GameError, type SearchOptions } from '@coalition-games/core';
 import { coalition } from '@coalition-games/nplayer';
-import { findGame } from '@coalition-games/rulesets';
+import { findGame, gameWithRules } from '@coalition-games/rulesets';
 import type { Answer, Choice, MoveChoice, Section, State } from '../protocol.js';
 import { membersOf, numbers, read } from './shared.js';
 import { winners } from './winners.js';
@@ -31,14 +31,18 @@ function nameOfPlace(text: string, place: number): string {
 }
 
 export function* boardAnswers(state: State, search: SearchOptions): Generator<Answer> {
-  const game = findGame(state.game)!;
-  const players = Number(state.players);
+  const isOwn = state.game === 'patternGame';
+  const game = isOwn ? read(state, 'patterns', gameWithRules) : findGame(state.game)!;
+  const players = (isOwn ? game.playersIn!(state.patterns) : undefined) ?? Number(state.players);
   // This refuses a number of players that the game cannot have.
-  game.rulesFor(players);
+  if (isOwn) read(state, 'patterns', () => game.rulesFor(players));
+  else game.rulesFor(players);
+  const hasCycles = game.hasCycles ?? game.mayCycle?.(players);
+  const maker = isOwn ? [game.name, state.patterns] : [game.name];
   const grid = game.grid?.(players);
   const answerer = new Answerer(search);
   const textOf = (position: Position): string => position.toString();
-  const start = read(state, 'board', (text) => answerer.rulesets.read([game.name], players, text));
+  const start = read(state, 'board', (text) => answerer.rulesets.read(maker, players, text));
   const members = membersOf(state.side, players);
   const isProper = members.length > 0 && members.length < players;
   const C = coalition(players, isProper ? members : [1]);
@@ -124,7 +128,7 @@ export function* boardAnswers(state: State, search: SearchOptions): Generator<An
         ? [
             {
               label: 'Let the solver move',
-              fields: after([...history(), match.bestChoice(game.hasCycles)]),
+              fields: after([...history(), match.bestChoice(hasCycles)]),
             },
           ]
         : []),
@@ -189,7 +193,7 @@ export function* boardAnswers(state: State, search: SearchOptions): Generator<An
   }
   yield { players, sections: sectionsFor(), isPartial: true };
   while (match.moves.length > 0 && !C.members.has(match.mover)) {
-    match.play(match.bestChoice(game.hasCycles));
+    match.play(match.bestChoice(hasCycles));
     yield { players, sections: sectionsFor(), isPartial: true };
   }
   yield* withWinners(sectionsFor(ratings()), match.position);

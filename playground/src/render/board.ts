@@ -40,7 +40,7 @@ export function layersOf(
             kind: pieces.includes(sign) ? String(pieces.indexOf(sign) % 6) : sign,
           }),
         );
-        return html`<span class="row">${cells}</span>`;
+        return html`<span class="row" style="--row: ${y}">${cells}</span>`;
       });
       return html`<span class="layer">${rows}</span>`;
     },
@@ -82,8 +82,7 @@ interface Look {
 }
 
 function boardOf(
-  text: string,
-  signs: string,
+  { text, signs, isHex }: Grid,
   onClick: (place: number, event: MouseEvent) => void,
   lookOf?: (place: number) => Look,
 ): TemplateResult {
@@ -102,7 +101,7 @@ function boardOf(
       @click=${click}
     >${sign}</button>`;
   };
-  return html`<div class="scrolls board" @keydown=${moveFocus}>${layersOf(text, signs, buttonOf)}</div>`;
+  return html`<div class="scrolls board ${isHex ? 'hex' : ''}" @keydown=${moveFocus}>${layersOf(text, signs, buttonOf)}</div>`;
 }
 
 /** Each click changes the board at once, so the next builds on it whether or not an answer has come. */
@@ -128,7 +127,7 @@ export function editableGrid(grid: Grid, { change, redraw }: Actions): TemplateR
       return html`<button @click=${resize}>${grows ? '+' : '−'} ${name}</button>`;
     }),
   );
-  return html`<div>${boardOf(text, signs, cycle)}<div class="choices">Click a cell to change it.${sizes}</div></div>`;
+  return html`<div>${boardOf({ ...grid, text }, cycle)}<div class="choices">Click a cell to change it.${sizes}</div></div>`;
 }
 
 /** The cells that have been picked for the next move, and the board that they are on. */
@@ -162,7 +161,7 @@ function moveBy(
 
 /** A click picks a cell, and a move is made once the picked cells tell which. */
 export function playableGrid(grid: Grid, { change, redraw }: Actions): TemplateResult {
-  const { text, signs, last = [], moves, isOver } = grid;
+  const { text, last = [], moves, isOver } = grid;
   if (picking.text !== text) picking = { text, places: [] };
   if (isOver) forgetClicks();
   const matching = (places: readonly number[]): MoveChoice[] =>
@@ -202,5 +201,5 @@ export function playableGrid(grid: Grid, { change, redraw }: Actions): TemplateR
   const onClick = (place: number, { detail }: MouseEvent): void => {
     if (detail < 2) pick(place);
   };
-  return boardOf(text, signs, onClick, lookOf);
+  return boardOf(grid, onClick, lookOf);
 }

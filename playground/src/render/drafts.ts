@@ -4,6 +4,7 @@ import { type Draft, draftsOf, hasUnstored, isSame, removeDraft } from '../draft
 /** A match is kept with the moves of both sides. */
 function matchTitleOf({
   game,
+  patterns,
   players,
   convention,
   preferences,
@@ -15,7 +16,8 @@ function matchTitleOf({
     convention === 'podium' && Number(preferences) !== 0
       ? `preferences ${preferences!}`
       : convention;
-  return `${game!} for ${players!}, ${rule!}: ${board!}${moves > 0 ? `, after move ${moves}` : ''}`;
+  const match = `for ${players!}, ${rule!}: ${board!}${moves > 0 ? `, after move ${moves}` : ''}`;
+  return game === 'patternGame' ? `own rules ${match}; ${patterns!}` : `${game!} ${match}`;
 }
 
 function titleOf(fields: Draft['fields']): string {

@@ -57,3 +57,5 @@ export {
   type Table,
   type Thing,
 } from '../things/thing.js';
+
+export { namesModule } from '../language/session.js';

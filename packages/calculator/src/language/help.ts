@@ -23,7 +23,7 @@ export const COMMANDS: Readonly<Record<string, readonly [usage: string, help: st
   write: ['write "g.svg" toSvg(G)', 'Puts an answer into a file'],
   ruleset: [
     'ruleset take my-game.mjs',
-    'Makes take("…") a position of the ruleset in a JavaScript module',
+    'Makes take("…") a position of your own game: from a JavaScript module, a file of rules, or rules in place, as in ruleset take = "turned .. > ##"',
   ],
   help: ['help cool', 'Help on a function, a command or a topic'],
 };

@@ -1,6 +1,7 @@
 // The calculator's statements: assignments, commands, and expressions to show.
 import { GameError, type SearchOptions } from '@coalition-games/core';
 import { limits, shorten } from '@coalition-games/core/internal/support';
+import { arePatterns, gameWithRules } from '@coalition-games/rulesets';
 import { Answerer } from '../answerer.js';
 import { type Context, ENDINGS, FIRST_SETTINGS, formatPreferences, hasValues } from '../context.js';
 import {
@@ -25,7 +26,7 @@ import {
   type Task,
   type Threads,
 } from '../queue.js';
-import type { RulesetMaker } from '../rulesets.js';
+import { readingRules, type RulesetMaker } from '../rulesets.js';
 import { read, readSettings, readWork, stored, workOf } from '../storage.js';
 import { Position } from '../things/position.js';
 import { bare } from '../things/reduced.js';
@@ -43,7 +44,8 @@ import { Variables } from './variables.js';
 /** The calculator's link to the outside. Without `files`, it can only compute. */
 export interface Host extends SearchOptions, Partial<Omit<Display, 'style'>> {
   readonly files?: {
-    read(path: string): string;
+    /** A file that `isInput` must not be written over later. */
+    read(path: string, isInput?: boolean): string;
     write(path: string, text: string): Promise<void>;
     importRuleset(path: string): Promise<RulesetMaker>;
   };
@@ -70,7 +72,11 @@ export const BUILT_IN_NAMES = [
   ...ENDINGS,
 ];
 
-const unquoted = (text: string): string => text.replace(/^["'“‘](.*)["'”’]$/, '$1');
+const unquoted = (text: string): string => text.replace(/^["'“‘](.*)["'”’]$/s, '$1');
+
+/** A file with any other extension has rules in the language of patterns. */
+export const namesModule = (path: string): boolean =>
+  /\.[cm]?[jt]s$|(?:^|[/\\])[^./\\]*$/i.test(path);
 
 /** Variables and settings. A statement that fails changes neither. */
 export class Session {
@@ -136,7 +142,7 @@ export class Session {
       const { files, settings, variables } = this;
       await files.write(
         unquoted(argument),
-        `${JSON.stringify(workOf(settings, variables.storedWhole()))}\n`,
+        `${JSON.stringify(workOf(settings, variables.storedWhole(), this.answerer.rulesets.patterns))}\n`,
       );
     };
   }
@@ -221,7 +227,8 @@ export class Session {
   }
 
   private setupWith(variables: Setup['work']['variables']): Setup {
-    return { work: workOf(this.settings, variables), modules: [...this.answerer.rulesets.sources] };
+    const { patterns, sources } = this.answerer.rulesets;
+    return { work: workOf(this.settings, variables, patterns), modules: [...sources] };
   }
 
   /** The settings, the rulesets, and the variables that have been set since the last call. */
@@ -231,7 +238,8 @@ export class Session {
 
   /** Adds saved variables to those that there are, and takes the saved settings. */
   restore(work: unknown): void {
-    const [settings, variables] = readWork(work, this.context);
+    const [settings, variables, patterns] = readWork(work, this.context);
+    for (const [name, text] of patterns) this.setPatterns(name, text);
     this.settings = settings;
     for (const [name, thing] of variables) this.variables.set(name, thing);
   }
@@ -240,6 +248,8 @@ export class Session {
   async resume({ work, modules }: Setup): Promise<void> {
     for (const [name, source] of modules)
       await this.answerer.rulesets.resume(name, source, (path) => this.files.importRuleset(path));
+    for (const [name, text] of Object.entries(work.patterns ?? {}))
+      this.answerer.rulesets.setPatterns(name, text);
     this.settings = readSettings(work.settings);
     this.variables.setStored(work.variables);
   }
@@ -289,13 +299,32 @@ export class Session {
   }
 
   private async addRuleset(argument: string): Promise<void> {
-    const [, name, path] = /^(\p{L}[\p{L}\p{M}\d_]*)(?:\s*=\s*|\s+)(.+)$/u.exec(argument) ?? [];
+    const [, name, path] = /^(\p{L}[\p{L}\p{M}\d_]*)(?:\s*=\s*|\s+)(.+)$/su.exec(argument) ?? [];
     if (name === undefined || path === undefined) throw misused('ruleset', argument);
     if (!isName(name) || isReserved(name, COMMAND_NAMES))
       throw new GameError(`${name} is taken; choose another name`);
-    const make = await this.files.importRuleset(unquoted(path));
-    this.variables.renewPositionsOf(name.normalize());
-    this.answerer.rulesets.set(name.normalize(), unquoted(path), make);
+    const given = unquoted(path);
+    if (arePatterns(given)) this.addPatterns(name, 'the rules', given);
+    else if (!namesModule(given)) this.addPatterns(name, given, this.files.read(given, true));
+    else {
+      const make = await this.files.importRuleset(given);
+      this.variables.renewPositionsOf(name.normalize());
+      this.answerer.rulesets.set(name.normalize(), given, make);
+    }
+  }
+
+  /** Rules that are for more than two players say so for the session too, unless it has been told a number. */
+  private addPatterns(name: string, origin: string, text: string): void {
+    const players = readingRules(origin, () => gameWithRules(text)).playersIn!(text) ?? 2;
+    this.setPatterns(name.normalize(), text);
+    if (this.settings.players === undefined && players > 2)
+      this.settings = { ...this.settings, players };
+  }
+
+  /** The positions of a module go by its name, so they follow that name to the new rules. */
+  private setPatterns(name: string, text: string): void {
+    if (this.answerer.rulesets.sources.has(name)) this.variables.renewPositionsOf(name);
+    this.answerer.rulesets.setPatterns(name, text);
   }
 
   private listing(): Shown {

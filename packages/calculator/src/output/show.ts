@@ -118,7 +118,8 @@ function innerPhrase(thing: Thing, display: Display): Phrase {
 
 function summandPhrase(summand: Summand, display: Display): Phrase {
   if (!summand.origin) return innerPhrase(summand.position as Thing, display);
-  const [name, ...args] = summand.origin.maker;
+  const alias = summand.origin.aliasOf();
+  const [name, ...args] = alias === undefined ? summand.origin.maker : [alias];
   return { text: `${name!}(${[...args, textOf(summand)].map((arg) => `"${arg}"`).join(', ')})` };
 }
 

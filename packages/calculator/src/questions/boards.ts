@@ -83,4 +83,12 @@ export const BOARDS: readonly Definition[] = [
       positionOf(context, ['takeAndBreak', code], [first, ...more]),
     ),
   ),
+  define(
+    'patternGame',
+    'A position of the game with some rules; the command ruleset gives those a name',
+    'patternGame("turned .. > ##", "2x3")',
+    takes([TEXT, PIECE, many(PIECE)], (context, rules, first, more) =>
+      positionOf(context, ['patternGame', rules], [first, ...more]),
+    ),
+  ),
 ];

@@ -128,7 +128,7 @@ export function apply(name: string, typed: readonly Thing[], outer: Context): Th
   const definition = definitionOf(name, outer);
   if (!definition)
     throw new GameError(
-      `unknown function ${shorten(name)}${suggestion(name, [...FUNCTIONS.keys(), ...outer.rulesets.sources.keys()])}`,
+      `unknown function ${shorten(name)}${suggestion(name, [...FUNCTIONS.keys(), ...outer.rulesets.sources.keys(), ...outer.rulesets.patterns.keys()])}`,
     );
   const isExact = outer.isExact || definition.isExact === true;
   const context = { ...contextFor(name, args, outer), isExact, purposes };

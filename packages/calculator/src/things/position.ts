@@ -17,6 +17,8 @@ export const isAnyValue = (thing: unknown): thing is AnyValue =>
 interface Origin {
   /** The game's function, and any arguments before the position. */
   readonly maker: readonly string[];
+  /** The user's name for those two together, if there is one now. */
+  readonly aliasOf: () => string | undefined;
   readonly ruleset: Ruleset<unknown> & { parse(text: string): unknown };
   readonly text: string;
   readonly position: unknown;

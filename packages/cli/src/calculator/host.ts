@@ -12,7 +12,10 @@ export function filesFor(
 ): NonNullable<Host['files']> {
   const inputs = script === undefined ? [] : [script];
   return {
-    read: readText,
+    read(path, isInput) {
+      if (isInput) inputs.push(path);
+      return readText(path);
+    },
     async write(path, text) {
       if (inputs.some((input) => isSameFile(input, path)))
         throw new InputError(`writing ${path} would overwrite the input; choose another name`);

@@ -12,7 +12,7 @@ import { checkOutputs } from '../files.js';
 import { nameSources, readGames, readValues } from '../input/games.js';
 import { checkMarks } from '../input/marks.js';
 import { positionList } from '../input/position-lists.js';
-import { type ChosenGame, gameNamed, isModule } from '../input/rulesets.js';
+import { type ChosenGame, gameNamed, isOwnFile } from '../input/rulesets.js';
 import { gatherSources } from '../input/sources.js';
 import {
   type InputFlags,
@@ -133,7 +133,7 @@ async function run(
   const named = await nameSources(terminal, flags.names);
   checkOutputs(terminal, picturesOf(flags), [
     ...[...sources, ...named].map(({ path }) => path),
-    ruleset !== undefined && isModule(ruleset) ? ruleset : undefined,
+    ruleset !== undefined && isOwnFile(ruleset) ? ruleset : undefined,
   ]);
   const found = game ? orderPositions(sources, flags, game) : orderGames(sources, named, flags);
   const { order, items, names, cellOf } = found;

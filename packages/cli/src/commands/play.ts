@@ -22,7 +22,7 @@ import { checkOutputs, writeText } from '../files.js';
 import { nameSources, readGames, readValues } from '../input/games.js';
 import { type PositionFlags, positionSources } from '../input/positions.js';
 import { positionsOver, withRange } from '../input/ranges.js';
-import { type AnyRuleset, GAME_NAMES, gameNamed, isModule } from '../input/rulesets.js';
+import { type AnyRuleset, GAME_NAMES, gameNamed, isOwnFile } from '../input/rulesets.js';
 import {
   meansValues,
   settingsOf,
@@ -212,7 +212,7 @@ async function play(
   checkOutputs(terminal, valuePicturesOf(flags), [
     sources[0]!.path,
     named[0]?.path,
-    isModule(name) ? name : undefined,
+    isOwnFile(name) ? name : undefined,
   ]);
   const ruleset = game.rulesFor(sources[0]!.text);
   const { players } = ruleset;
@@ -280,7 +280,10 @@ export function addPlay(program: Command, terminal: Terminal, installation: Inst
     withValuePictures(withNames(withOutput(withCoalition(program.command('play'))))),
   )
     .description('the value of a position, or for more players which coalitions win')
-    .argument('<ruleset>', `${GAME_NAMES}, or a JavaScript module that exports one`)
+    .argument(
+      '<ruleset>',
+      `${GAME_NAMES}, rules such as "turned .. > ##" or a file of them, or a JavaScript module`,
+    )
     .argument('[position...]', 'the position, or a file that holds it; else standard input')
     .option('-f, --file <path>', 'read the position from a file')
     .addOption(

@@ -1,8 +1,9 @@
-import type { Answerer, Position } from '@coalition-games/calculator';
+import { type Answerer, namesModule, type Position } from '@coalition-games/calculator';
 import { GameError } from '@coalition-games/core';
 import type { BuiltInRuleset } from '@coalition-games/nplayer/rulesets';
-import { catalogue, findGame } from '@coalition-games/rulesets';
+import { arePatterns, catalogue, findGame, gameWithRules } from '@coalition-games/rulesets';
 import { InputError, messageOf, readSource, type Source, UsageError } from '../failure.js';
+import { readText } from '../files.js';
 import type { Installation } from '../terminal.js';
 import { loadModule, versionOf } from './modules.js';
 import { startsLikePath } from './sources.js';
@@ -23,8 +24,9 @@ export interface ChosenGame {
 
 export const GAME_NAMES = catalogue.map(({ name }) => name).join(', ');
 
-export function isModule(typed: string): boolean {
-  return /\.[cm]?[jt]s$/i.test(typed) || startsLikePath(typed);
+/** Whether a game is named by a file: a module, or rules in the language of patterns. */
+export function isOwnFile(typed: string): boolean {
+  return !arePatterns(typed) && (/\.[a-z]+$/i.test(typed) || startsLikePath(typed));
 }
 
 /** Without a `parse` of its own, a position is JSON if it can be, and otherwise the text itself. */
@@ -97,7 +99,7 @@ export async function gameNamed(
   players: number | undefined,
   installation: Pick<Installation, 'importModule'>,
 ): Promise<ChosenGame> {
-  if (isModule(typed)) {
+  if (isOwnFile(typed) && namesModule(typed)) {
     const make = await ownRuleset(typed, installation);
     const rules = make(players);
     const rulesFor = Object.assign(() => rules, { version: make.version });
@@ -112,20 +114,26 @@ export async function gameNamed(
       },
     };
   }
-  const game = readSource({ text: typed, origin: 'the ruleset', line: 1 }, findGame);
+  const named: Source = isOwnFile(typed)
+    ? { text: readText(typed), origin: typed, line: 1 }
+    : { text: typed, origin: 'the ruleset', line: 1 };
+  const game = readSource(named, isOwnFile(typed) ? gameWithRules : findGame);
   if (!game)
     throw new UsageError(
-      `unknown ruleset ${typed}; choose from ${GAME_NAMES}, give a code such as 0.77, or name a JavaScript module`,
+      `unknown ruleset ${typed}; choose from ${GAME_NAMES}, give a code such as 0.77, or name a file of rules or a JavaScript module`,
     );
   if (game.isForTwo && (players ?? 2) !== 2)
     throw new UsageError(`${game.name} is for two players only; got ${players!}`);
   const rulesFor = (text: string): AnyRuleset =>
-    game.rulesFor(players ?? game.playersIn?.(text) ?? 2);
+    game.name === 'patternGame'
+      ? readSource(named, () => game.rulesFor(players ?? game.playersIn!(text) ?? 2))
+      : game.rulesFor(players ?? game.playersIn?.(text) ?? 2);
   const maker = game.code === undefined ? [game.name] : [game.name, game.code];
   return {
     rulesFor,
     reads: reader(rulesFor),
-    isDrawn: (game.grid?.(2).axes ?? 1) > 1,
+    isDrawn:
+      game.name === 'patternGame' ? rulesFor('').grid!.axes > 1 : (game.grid?.(2).axes ?? 1) > 1,
     isOnHeaps: game.isOnHeaps === true,
     positionOf: ({ rulesets }, count, source) =>
       readPosition(source, (text) => rulesets.read(maker, count, text)),

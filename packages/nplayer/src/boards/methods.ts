@@ -3,7 +3,6 @@ import {
   BitboardSolver,
   LeadSolver,
   type Contest,
-  forms,
   games,
   type Memory,
   perViews,
@@ -95,10 +94,10 @@ function packedIn(sum: Sum): [Packed | undefined, Summand | undefined] {
   return [other ? undefined : board?.rules.pack?.(board.position), rest];
 }
 
-/** The general search splits boards, and so may win on a thin one. On others it seldom does. */
+/** The general search splits boards, and so mostly wins on a thin one. On others it seldom does. */
 const BY_BITBOARD: Method = {
   runsAlongside: true,
-  shareFor: (sum) => (packedIn(sum)[0]?.isThin ? 1 : 16),
+  shareFor: (sum) => (packedIn(sum)[0]?.isThin ? 1 / 6 : 16),
   needsPlayToEnd: true,
   isSoundFor: ({ kind, players }) => kind !== 'rankings' || players < RESULT_BITS,
   start({ rule, contest, memory: { views } }) {

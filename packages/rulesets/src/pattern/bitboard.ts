@@ -31,9 +31,9 @@ export class PatternBitboard implements Bitboard {
   /** Makes walls of the dead cells. */
   simplify(words: Int32Array, at: number): void {
     const { size, width } = this.planes;
-    const alive = this.regions.aliveIn(words, at);
+    const dead = this.regions.deadIn(words, at);
     for (let k = 0; k < size; k += width)
-      for (let w = 0; w < width; w++) words[at + k + w]! &= alive[w]!;
+      for (let w = 0; w < width; w++) words[at + k + w]! &= ~dead[w]!;
   }
 
   symmetries(): Int32Array[] {

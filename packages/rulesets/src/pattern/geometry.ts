@@ -31,6 +31,8 @@ const exchange = (axis: number) => (point: number[]) =>
   point.with(axis, point[axis + 1]!).with(axis + 1, point[axis]!);
 const hexMirror = ([x, y, ...rest]: number[]): Point => [-x! - y!, y!, ...rest];
 
+const hexRotation = ([x, y, ...rest]: number[]): Point => [-y!, x! + y!, ...rest];
+
 const ofBoxes: Turn[][] = [];
 
 /** All the ways to exchange and to flip the axes. */
@@ -47,7 +49,7 @@ export function turnsFor(
   if (images !== 'turned')
     return groupOf(axes, images ? [board === 'hex' ? hexMirror : flip(0)] : []);
   if (board !== 'hex') return turnsOfBoxes(axes);
-  return groupOf(axes, [hexMirror, exchange(0), ...[...Array(axes).keys()].slice(2).map(flip)]);
+  return groupOf(axes, [hexMirror, hexRotation, ...[...Array(axes).keys()].slice(2).map(flip)]);
 }
 
 /** Cells are numbered in reading order. The first `wrapped` axes join their two ends. */

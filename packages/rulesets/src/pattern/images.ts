@@ -1,6 +1,7 @@
 // The symmetries of a pattern game on one board, and the choice of one image of a part among its equals.
 import { everyPlayer, imul, mix } from '@coalition-games/core/internal/support';
 import { type Geometry, type Turn, turned, turnsOfBoxes } from './geometry.js';
+import { MOST_AXES } from './syntax.js';
 import type { Variants } from './variants.js';
 
 /** More images of each part than this cost more than they save. */
@@ -21,8 +22,10 @@ export class Images {
   /** What `choose` takes from each cell's image, to push the part into the corner. */
   shift = 0;
   private readonly hashes: Int32Array;
-  private readonly least: Int32Array;
-  private readonly most: Int32Array;
+  /** For each axis: the room before and after the part, and its moment about the middle of its extent. */
+  private readonly before = new Int32Array(MOST_AXES);
+  private readonly after = new Int32Array(MOST_AXES);
+  private readonly moments = new Int32Array(MOST_AXES);
 
   constructor(
     variants: Variants,
@@ -55,41 +58,69 @@ export class Images {
       .relabelings(turns)
       .map(({ turn, permutation }) => ({ map: mapOf(turn), permutation }));
     this.hashes = new Int32Array(size).map((_, cell) => mix(cell + 1));
-    [this.least, this.most] = [new Int32Array(lengths.length), new Int32Array(lengths.length)];
   }
 
   /**
-   * The image of some cells, with their labels, that has the least hash. If two different images
-   * share that, equal parts may get different keys, which costs only time.
+   * One image of some cells with their labels: that whose centre of mass lies latest in reading order,
+   * and of several the one with the least hash. If those tie too, equal parts may get different keys,
+   * which costs only time.
    */
   choose(cells: Int32Array, labels: Int32Array, count: number): Int32Array {
-    const { geometry, least, most, hashes } = this;
-    const { lengths, wrapped } = geometry;
-    for (let axis = wrapped; axis < lengths.length; axis++) {
-      const along = geometry.coordinates[axis]!;
-      let low = along[cells[0]!]!;
-      let high = low;
-      for (let k = 1; k < count; k++) {
-        low = Math.min(low, along[cells[k]!]!);
-        high = Math.max(high, along[cells[k]!]!);
-      }
-      least[axis] = low;
-      most[axis] = lengths[axis]! - 1 - high;
-    }
-    let chosen = this.plain[0]!.map;
-    let leastHash = Infinity;
-    for (const { map, strides } of this.plain) {
-      let shift = 0;
+    const { plain, moments } = this;
+    const { lengths, wrapped } = this.geometry;
+    for (let axis = wrapped; axis < lengths.length; axis++)
+      this.measure(axis, cells, labels, count);
+    let chosen = plain[0]!;
+    let latest = -Infinity;
+    let leastHash: number | undefined;
+    for (const image of plain) {
+      let centre = 0;
       for (let axis = wrapped; axis < lengths.length; axis++)
-        shift += strides[axis]! > 0 ? strides[axis]! * least[axis]! : -strides[axis]! * most[axis]!;
-      let hash = 0;
-      for (let k = 0; k < count; k++)
-        hash = (hash + imul(hashes[map[cells[k]!]! - shift]!, labels[k]!)) | 0;
-      if (hash >= leastHash) continue;
+        centre += image.strides[axis]! * moments[axis]!;
+      if (centre < latest) continue;
+      const hash = centre === latest ? this.hashOf(image, cells, labels, count) : undefined;
+      if (hash !== undefined && hash >= (leastHash ??= this.hashOf(chosen, cells, labels, count)))
+        continue;
+      chosen = image;
+      latest = centre;
       leastHash = hash;
-      chosen = map;
-      this.shift = shift;
     }
-    return chosen;
+    this.shift = this.shiftOf(chosen);
+    return chosen.map;
+  }
+
+  private measure(axis: number, cells: Int32Array, labels: Int32Array, count: number): void {
+    const along = this.geometry.coordinates[axis]!;
+    let low = along[cells[0]!]!;
+    let high = low;
+    let mass = 0;
+    let moment = 0;
+    for (let k = 0; k < count; k++) {
+      const at = along[cells[k]!]!;
+      low = Math.min(low, at);
+      high = Math.max(high, at);
+      mass += labels[k]!;
+      moment += labels[k]! * at;
+    }
+    this.before[axis] = low;
+    this.after[axis] = this.geometry.lengths[axis]! - 1 - high;
+    this.moments[axis] = 2 * moment - mass * (low + high);
+  }
+
+  private shiftOf({ strides }: Image): number {
+    let shift = 0;
+    for (let axis = this.geometry.wrapped; axis < strides.length; axis++)
+      shift += strides[axis]! * (strides[axis]! > 0 ? this.before[axis]! : -this.after[axis]!);
+    return shift;
+  }
+
+  private hashOf(image: Image, cells: Int32Array, labels: Int32Array, count: number): number {
+    const { hashes } = this;
+    const { map } = image;
+    const shift = this.shiftOf(image);
+    let hash = 0;
+    for (let k = 0; k < count; k++)
+      hash = (hash + imul(hashes[map[cells[k]!]! - shift]!, labels[k]!)) | 0;
+    return hash;
   }
 }

@@ -1,4 +1,4 @@
-import { checkPlayers } from '@coalition-games/core/internal/support';
+import { checkPlayers, checkText } from '@coalition-games/core/internal/support';
 import {
   builtIn,
   type BuiltInRuleset,
@@ -92,11 +92,11 @@ export function patternGame(text: string, players?: number): BuiltInRuleset<Patt
       checkCells(name, size);
     },
     parse(typed) {
-      const [rows = 0, columns = 0, ...more] =
-        (typeof typed === 'string' && readLengths(typed)) || [];
+      checkText(typed);
+      const [rows = 0, columns = 0, ...more] = readLengths(typed) ?? [];
       if (![rows, columns, ...more].includes(0) && more.length <= MOST_AXES - 2)
         return startOf(patterns, padded([columns, rows, ...more]));
-      const bars = (String(typed).match(/\|+/g) ?? []).reduce(
+      const bars = (typed.match(/\|+/g) ?? []).reduce(
         (most, { length }) => Math.max(most, length),
         0,
       );

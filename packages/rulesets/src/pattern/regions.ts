@@ -17,9 +17,9 @@ export class Regions {
   private readonly links: Int32Array;
   /** For each group, pairs of a link's place and the group's anchors in it. None if the links are fixed. */
   private readonly uses: number[][] | undefined;
+  /** The cells that are in no region so far, and the first group that may have a move among them. */
   private readonly occupied: Int32Array;
-  /** The anchors of legal moves that are in no region so far. */
-  private readonly seeds: Int32Array;
+  private group = 0;
   private readonly possible: Int32Array;
   private readonly live: Int32Array;
 
@@ -46,48 +46,46 @@ export class Regions {
     this.uses = areFixed
       ? undefined
       : uses.map((own) => own.flatMap(({ link, anchors }) => [places.get(link)!, anchors]));
-    [this.region, this.occupied, this.seeds] = [
-      new Int32Array(width),
-      new Int32Array(width),
-      new Int32Array(width),
-    ];
+    [this.region, this.occupied] = [new Int32Array(width), new Int32Array(width)];
     [this.possible, this.live] = [new Int32Array(size), new Int32Array(groups.length)];
   }
 
   /** Takes up a position, whose regions `next` then finds. */
   start(words: Int32Array, at: number): void {
-    const { planes, occupied, seeds } = this;
-    const { groups, width, size } = planes;
+    const { planes, occupied } = this;
+    const { width, size } = planes;
     for (let w = 0; w < width; w++) {
       let cells = 0;
       for (let k = w; k < size; k += width) cells |= words[at + k]!;
       occupied[w] = cells;
-      seeds[w] = 0;
     }
-    planes.load(words, at);
-    for (let g = 0; g < groups.length; g++) seeds[groups[g]!.word]! |= planes.legal(g);
     if (this.uses) this.linkLivePlacements(words, at, this.uses);
+    planes.load(words, at);
+    this.group = 0;
   }
 
   /** Finds another region that has a move, if there is one. */
   next(): boolean {
-    const { region, seeds } = this;
-    let first = 0;
-    while (first < seeds.length && seeds[first] === 0) first++;
-    if (first === seeds.length) return false;
-    for (let w = 0; w < region.length; w++) region[w] = w === first ? seeds[w]! & -seeds[w]! : 0;
-    this.spread();
-    for (let w = 0; w < region.length; w++) seeds[w]! &= ~region[w]!;
-    return true;
+    const { region, occupied, planes } = this;
+    for (; this.group < planes.groups.length; this.group++) {
+      const { word } = planes.groups[this.group]!;
+      const anchors = occupied[word] === 0 ? 0 : planes.legal(this.group) & occupied[word]!;
+      if (anchors === 0) continue;
+      for (let w = 0; w < region.length; w++) region[w] = w === word ? anchors & -anchors : 0;
+      this.spread();
+      let left = 0;
+      for (let w = 0; w < region.length; w++) left |= occupied[w]! &= ~region[w]!;
+      if (left === 0) this.group = planes.groups.length;
+      return true;
+    }
+    return false;
   }
 
-  /** The cells of all the regions that have a move. They are good until the next call. */
-  aliveIn(words: Int32Array, at: number): Int32Array {
-    const { region, seeds } = this;
+  /** The cells of the regions that have no move. They are good until the next call. */
+  deadIn(words: Int32Array, at: number): Int32Array {
     this.start(words, at);
-    for (let w = 0; w < region.length; w++) region[w] = seeds[w]!;
-    this.spread();
-    return region;
+    while (this.next());
+    return this.occupied;
   }
 
   /** Adds to the region all that is linked with it. */
@@ -110,6 +108,7 @@ export class Regions {
           region[to]! |= rotated(ends, -by & 31);
         }
       }
+      if (region.length === 1 && region[0] === occupied[0]) return;
     }
   }
 

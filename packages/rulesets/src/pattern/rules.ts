@@ -150,7 +150,7 @@ export function patternRules<P>(
     on(boardOf(position))
       .parts(position)
       .map((part) => positionOf(cropped(boardOf(part))));
-  const { isImpartial, isPlacement } = variantsIn(patterns.axes);
+  const { isImpartial, playEnds } = variantsIn(patterns.axes);
 
   return {
     forEachMove(position, player, visit) {
@@ -206,6 +206,6 @@ export function patternRules<P>(
       const board = boardOf(position);
       return board.cells.length <= 4 * SMALL_BOARD ? on(board).pack(board.cells) : undefined;
     },
-    shortcuts: isImpartial ? { isImpartial, playEnds: isPlacement } : undefined,
+    shortcuts: isImpartial ? { isImpartial, playEnds } : undefined,
   };
 }

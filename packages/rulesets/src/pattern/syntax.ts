@@ -54,6 +54,9 @@ const IMAGES = /^(turned|mirrored)\b\s*/i;
 const ARROW = /[-=]?>|[→⇒]/u;
 const EXAMPLE = 'a move such as ".. > ##"';
 
+/** Whether a text is meant as rules, and not as the name of a game or of a file. */
+export const arePatterns = (text: string): boolean => ARROW.test(text);
+
 export const mayBeWall = (signs: string): boolean => /[#?]/.test(signs);
 
 class PatternReader {
@@ -68,7 +71,9 @@ class PatternReader {
     const { text, settings } = this;
     const rules: PatternRule[] = [];
     // Blanks keep each sign in its place, for errors.
-    const bare = text.replace(/\/\/.*|[\u200b\u001a]/g, (comment) => ' '.repeat(comment.length));
+    const bare = text.replace(/\/\/.*|[\p{Cf}\p{Cc}](?<!\s)/gu, (comment) =>
+      ' '.repeat(comment.length),
+    );
     for (const { 0: statement, index } of bare.matchAll(/[^\s;](?:[^;\r\n]*[^\s;])?/g)) {
       if (SETTING.test(statement)) this.readSetting(statement, index, given);
       else rules.push(this.readRule(statement, index));
@@ -229,6 +234,12 @@ class PatternReader {
     for (const digit of signs.match(/\d/g) ?? []) this.named.push([+digit, offset]);
     return isChoice ? [signs.includes('?') ? '?' : signs] : Array.from(signs);
   }
+}
+
+/** The number of players that some rules state, if they do. */
+export function playersStatedIn(text: string): number | undefined {
+  const stated = /(?:^|;)\s*players\b\s*[:=]?\s*(\d+)/im.exec(text.replace(/\/\/.*/g, ''))?.[1];
+  return stated === undefined ? undefined : Number(stated);
 }
 
 /** `players` is the caller's choice, which must agree with the text's. */

@@ -162,6 +162,13 @@ export class Variants {
     );
   }
 
+  /** Whether play is sure to end, because each move uses a cell up. */
+  get playEnds(): boolean {
+    const usesUp = ({ accepts, becomes }: VariantCell): boolean =>
+      accepts[0] !== WALL && becomes !== UNCHANGED && !this.labels.includes(becomes);
+    return this.isPlacement || this.of.flat().every((variant) => variant.some(usesUp));
+  }
+
   /** Whether each move fills free cells and changes nothing else, and no move becomes legal by that. */
   get isPlacement(): boolean {
     const [free, all] = [freeLabel(this.players), this.of.flat()];

@@ -111,7 +111,8 @@ export class PatternView<P> implements View<P> {
     const { regions, cells, digits, parts } = this;
     const { size, width } = this.planes;
     const first = parts.end;
-    for (regions.start(words, at); regions.next();) {
+    regions.start(words, at);
+    while (regions.next()) {
       let count = 0;
       for (let digit = 1, k = 0; k < size; digit++) {
         for (let w = 0; w < width; w++, k++) {

@@ -17,8 +17,10 @@ export interface BuiltInRuleset<P> extends Ruleset<P> {
   parse(text: string): P;
   /** Writes a position in a way that `parse` reads back. */
   format(position: P): string;
-  /** For a `gridGame`: the signs that a click on a cell goes through, and the number of axes. */
-  readonly grid?: Readonly<Record<'signs', string> & Record<'axes', number>>;
+  /** For a game on a grid: the signs that a click on a cell goes through, the number of axes, and whether the cells are hexagons. */
+  readonly grid?: Readonly<
+    Record<'signs', string> & Record<'axes', number> & Partial<Record<'isHex', boolean>>
+  >;
 }
 
 /** What a game's folder has to say about it. */

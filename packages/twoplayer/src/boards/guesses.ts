@@ -17,9 +17,6 @@ const FEW_MOVES = 6;
 /** A level of gift horses takes as much of the call stack as so many moves of a duel. */
 const DEPTH_OF_A_LEVEL = 10;
 
-/** The time that each way of guessing gets, for one of the walker's. Gift horses win by far, or lose. */
-const SHARES = { number: 3, horses: 1 / 8 };
-
 /**
  * Races the walker for the value of a part, since a duel often needs a hundredth of its positions.
  * First it looks for a number, or a number and a star, and then it tries gift horses. Those win by far or

@@ -43,7 +43,7 @@ export function asksForMore({ kind, typed }: Token): boolean {
 const UP_TO_COMMENT = /(?:"[^"\r\n]*"|(?!\/[/*])[^#;\r\n])*/y;
 /** Inside the name of a file, the signs of a comment are part of the name. */
 const UP_TO_SPACED_COMMENT =
-  /[^\S\r\n]*(?:"[^"\r\n]*"|'[^'\r\n]*'|“[^”\r\n]*”|(?![^\S\r\n]+(?:#|\/[/*])|#(?!\S))[^;\r\n])*/y;
+  /[^\S\r\n]*(?:=\s*"[^"]*"|"[^"\r\n]*"|'[^'\r\n]*'|“[^”\r\n]*”|(?![^\S\r\n]+(?:#|\/[/*])|#(?!\S))[^;\r\n])*/y;
 const TAKE_FILES = ['save', 'load', 'ruleset'];
 
 /** The text that follows a command. */
