@@ -88,7 +88,7 @@ async function runTranscript(transcript: string) {
     }
     const located = args.map((arg) => {
       if (arg.startsWith('examples/')) return join(root, arg);
-      return /^[\w-]+\.(txt|svg|dot|tex|mjs|json)$/.test(arg) ? join(scratch, arg) : arg;
+      return /^[\w-]+\.(txt|svg|dot|tex|mjs|json|rules)$/.test(arg) ? join(scratch, arg) : arg;
     });
     const { out, err } = await cli(located);
     expect(program).toBe('coalition-games');

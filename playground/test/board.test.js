@@ -166,3 +166,16 @@ test("on a phone an error's message is in sight", async (t) => {
   const { y, height } = await page.locator('#error').boundingBox();
   assert.ok(y >= 0 && y + height <= 641);
 });
+
+test('typed rules are played at once, on a hexagonal board, and travel in the link', async (t) => {
+  const page = await open(t, playground({ view: 'board' }));
+  await page.locator('#game').selectOption('patternGame');
+  await page.locator('.board.hex').waitFor();
+  await page.locator('#patterns').fill('players 2\nturned .. > #');
+  await page.getByText('line 2, column 13: expected a picture of the same size').waitFor();
+  await page.locator('#patterns').fill('players 2\nturned ... > ###');
+  await page.getByText('Pick one of the 10 ').waitFor();
+  await page.waitForURL(/turned/);
+  const other = await open(t, page.url().replace(base, ''));
+  await other.getByText('Pick one of the 10 ').waitFor();
+});
