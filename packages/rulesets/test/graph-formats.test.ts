@@ -125,3 +125,11 @@ test.each(['.x.', '.X.', '\\Box x \\Box'])(
     expect(fission.format(fission.parse('1x2'))).toBe('..');
   },
 );
+
+test.each([
+  ['New York,Boston\nBoston,Paris', 'quotes around a name'],
+  ['New York\tBoston\nBoston\tParis', 'quotes around a name'],
+  ['source,target,weight\n,1,2\n1,2,3', 'in each cell'],
+])('the table %j is refused, since its cells cannot be told apart', (text, expected) => {
+  expect(() => nodeKayles.parse(text)).toThrow(expected);
+});

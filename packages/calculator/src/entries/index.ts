@@ -11,7 +11,7 @@ export {
   sideOf,
   usesExactOrder,
 } from '../context.js';
-export { BUILT_IN_NAMES, type Host, Session } from '../language/session.js';
+export { BUILT_IN_NAMES, type Host, namesModule, Session } from '../language/session.js';
 export { Fault } from '../language/syntax/fault.js';
 export { nextLineAt } from '../language/syntax/parser.js';
 export { Match } from '../match.js';
@@ -57,5 +57,3 @@ export {
   type Table,
   type Thing,
 } from '../things/thing.js';
-
-export { namesModule } from '../language/session.js';

@@ -1,3 +1,4 @@
+// Writes a table row by row, as aligned text, CSV, Markdown or LaTeX.
 import {
   columnsFor,
   escapeLatex,

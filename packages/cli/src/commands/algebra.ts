@@ -11,8 +11,6 @@ import { checkMarks, purposeOf, withPurposes } from '../input/marks.js';
 import { gatherSources, pairsOf } from '../input/sources.js';
 import {
   type InputFlags,
-  settingsOf,
-  withOrder,
   type PictureFlags,
   wholeNumber,
   withCoalition,
@@ -23,6 +21,7 @@ import {
   withOutput,
   withPictures,
 } from '../options.js';
+import { settingsOf, withOrder } from '../settings.js';
 import { type Cell, cellOf, type Cells, type Output } from '../output/cells.js';
 import { picturesOf, reportAndDraw } from '../output/pictures.js';
 import { coalitionsOf, type Givens, listed, paced, withEachCoalition } from '../output/report.js';

@@ -5,14 +5,8 @@ import { nimSequence, periodicity } from '@coalition-games/twoplayer/impartial';
 import type { Command } from 'commander';
 import { readSource, UsageError } from '../failure.js';
 import { checkOutputs, writeText } from '../files.js';
-import {
-  type OutputFlags,
-  settingsOf,
-  wholeNumber,
-  withConvention,
-  withExamples,
-  withOutput,
-} from '../options.js';
+import { type OutputFlags, wholeNumber, withExamples, withOutput } from '../options.js';
+import { settingsOf, withConvention } from '../settings.js';
 import { withProgress } from '../output/progress.js';
 import { reportFacts } from '../output/report.js';
 import type { Terminal } from '../terminal.js';

@@ -16,19 +16,17 @@ import { inThreads } from '../threads/estimates.js';
 import { InputError, UsageError } from '../failure.js';
 import { checkOutputs, writeText } from '../files.js';
 import {
-  orderSettingsOf,
   type SettingFlags,
-  settingsOf,
   type OutputFlags,
   type PictureFlags,
   wholeNumber,
   withCoalition,
   withExamples,
   withForm,
-  withOrder,
   withOutput,
   withPictures,
 } from '../options.js';
+import { orderSettingsOf, settingsOf, withOrder } from '../settings.js';
 import { readGames, readValues } from '../input/games.js';
 import { checkMarks } from '../input/marks.js';
 import { linesOf, readWhole } from '../input/sources.js';

@@ -16,8 +16,6 @@ import { type ChosenGame, gameNamed, isOwnFile } from '../input/rulesets.js';
 import { gatherSources } from '../input/sources.js';
 import {
   type InputFlags,
-  meansValues,
-  orderSettingsOf,
   type SettingFlags,
   type OutputFlags,
   type PictureFlags,
@@ -26,10 +24,10 @@ import {
   withForm,
   withInput,
   withNames,
-  withOrder,
   withOutput,
   withPictures,
 } from '../options.js';
+import { meansValues, orderSettingsOf, withOrder } from '../settings.js';
 import { type Cell, cellOf, type Output } from '../output/cells.js';
 import { picturesOf, takesOutput, writePictures } from '../output/pictures.js';
 import { listed, report, reportFacts } from '../output/report.js';

@@ -23,15 +23,8 @@ import { nameSources, readGames, readValues } from '../input/games.js';
 import { type PositionFlags, positionSources } from '../input/positions.js';
 import { positionsOver, withRange } from '../input/ranges.js';
 import { type AnyRuleset, GAME_NAMES, gameNamed, isOwnFile } from '../input/rulesets.js';
-import {
-  meansValues,
-  settingsOf,
-  wholeNumber,
-  withCoalition,
-  withExamples,
-  withNames,
-  withOutput,
-} from '../options.js';
+import { wholeNumber, withCoalition, withExamples, withNames, withOutput } from '../options.js';
+import { meansValues, settingsOf } from '../settings.js';
 import { type Cell, cellOf, type Cells, cellsOf, type Output } from '../output/cells.js';
 import { reportAndDraw, takesOutput, wantsPictures } from '../output/pictures.js';
 import { withProgress } from '../output/progress.js';

@@ -4,14 +4,8 @@ import { printable } from '@coalition-games/core/internal/support';
 import { type Command, Option } from 'commander';
 import { UsageError } from '../failure.js';
 import { gameNamed, readPosition } from '../input/rulesets.js';
-import {
-  type SettingFlags,
-  settingsOf,
-  wholeNumber,
-  withCoalition,
-  withConvention,
-  withExamples,
-} from '../options.js';
+import { type SettingFlags, wholeNumber, withCoalition, withExamples } from '../options.js';
+import { settingsOf, withConvention } from '../settings.js';
 import { withProgress } from '../output/progress.js';
 import { printJSON } from '../output/report.js';
 import type { Installation, Terminal } from '../terminal.js';

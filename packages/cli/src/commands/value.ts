@@ -9,7 +9,6 @@ import { gatherSources, pairsOf } from '../input/sources.js';
 import {
   type CoalitionFlags,
   type InputFlags,
-  settingsOf,
   withCoalition,
   type OutputFlags,
   type PictureFlags,
@@ -19,6 +18,7 @@ import {
   withOutput,
   withPictures,
 } from '../options.js';
+import { settingsOf } from '../settings.js';
 import { cellOf, cellsOf, type Output } from '../output/cells.js';
 import { picturesOf, takesOutput, writePictures } from '../output/pictures.js';
 import { report, reportFacts } from '../output/report.js';

@@ -13,13 +13,8 @@ import { checkPlayer, everyPlayer } from '@coalition-games/core/internal/support
 import { coalition, type Coalition } from '@coalition-games/nplayer';
 import { type Command, Option } from 'commander';
 import type { Ask } from '../asker.js';
-import {
-  type OutputFlags,
-  type SettingFlags,
-  settingsOf,
-  wholeNumber,
-  withConvention,
-} from '../options.js';
+import { type OutputFlags, type SettingFlags, wholeNumber } from '../options.js';
+import { settingsOf, withConvention } from '../settings.js';
 import { type Cell, cellOf, type Cells, type Output } from '../output/cells.js';
 import { report, withEachCoalition } from '../output/report.js';
 import { Pending, type Table } from '../output/rows.js';

@@ -1,3 +1,4 @@
+// Posets and their down-sets, which by Birkhoff's theorem are the elements of a distributive lattice.
 import { addAll, addBit, type BitSet, emptySet, hasBit } from './bit-sets.js';
 
 /** A finite partial order by its covers. Elements are numbered so that lower ones come first. */

@@ -1,3 +1,4 @@
+// Reads forms for any number of players. What is built from them is up to the caller, so cycles use it too.
 import type { ParseError } from '../support/errors.js';
 import { checkPlayers, everyPlayer } from '../support/ranges.js';
 import { readBuiltInName, readImpartialTree } from './built-in-names.js';

@@ -1,3 +1,4 @@
+// Chooses how a game is written, plainly or compactly, within a bound on its length.
 import { checkChoice, checkIterable, checkOptions } from '../support/checks.js';
 import { limitError } from '../support/errors.js';
 import { limits } from '../support/limits.js';

@@ -1,3 +1,4 @@
+// Where every question about positions comes to. The judge picks a method, and remembers what it finds.
 import { type Game, GameError, LimitError, type SearchOptions } from '@coalition-games/core';
 import {
   afterMove,

@@ -1,3 +1,4 @@
+// The bounds of two-player Domineering on a flat board, for the duel and the lead solver.
 import type { Bounds, Lead, PartStack } from '@coalition-games/core/internal/search';
 import { bitCount } from '@coalition-games/core/internal/support';
 import type { Bitboards } from './bitboards.js';

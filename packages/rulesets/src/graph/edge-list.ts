@@ -98,7 +98,7 @@ function matrixRows(text: string, rows: readonly Row[]): Row[] | undefined {
 }
 
 /** The two columns of the ends, if the first row is a heading. */
-function underHeading([heading, ...rows]: readonly Row[]): Row[] | undefined {
+function underHeading(text: string, [heading, ...rows]: readonly Row[]): Row[] | undefined {
   const used = new Set(rows.flat());
   if (rows.length === 0 || heading!.some((name) => used.has(name) || isWhole(name)))
     return undefined;
@@ -107,6 +107,14 @@ function underHeading([heading, ...rows]: readonly Row[]): Row[] | undefined {
   if (named.length < 2 && !isOverNumbers) return undefined;
   // pandas puts a column of row numbers in front, with an empty heading.
   const shift = Math.max(0, rows[0]!.length - heading!.length);
+  // Past an empty cell, nothing tells which column a name is in.
+  const uneven = rows.find(({ length }) => length !== heading!.length + shift);
+  if (uneven)
+    throw refusal(
+      text,
+      'a name or a number in each cell',
+      `the row "${shorten(uneven.join())}" in `,
+    );
   const columns = named.length < 2 ? [0, 1] : named.slice(0, 2);
   return rows.map((row) => columns.flatMap((k) => row[k + shift] ?? []));
 }
@@ -122,7 +130,10 @@ function mayStartWithSizes([sizes, ...rows]: readonly Row[]): boolean {
 /** Lines of names: a matrix, edges with or without a heading, or each vertex with its neighbours. */
 function tableRows(text: string, lines: readonly (readonly Item[])[], isDeclared: boolean): Row[] {
   const rows = lines.map((line) => line.map(nameOf));
-  const found = (rows.length > 1 ? matrixRows(text, rows) : undefined) ?? underHeading(rows);
+  const bare = text.replace(/"[^"\r\n]*"|'[^'\r\n]*'|[([{].*[)\]}]/g, 'x').trim();
+  if (/[\r\n]/.test(bare) && /^(?=.*(?:[,;]|\S\t+\S)).*[\p{L}\d] +[\p{L}\d]/mu.test(bare))
+    throw refusal(text, 'quotes around a name that has a space in it', 'the ambiguous ');
+  const found = (rows.length > 1 ? matrixRows(text, rows) : undefined) ?? underHeading(text, rows);
   if (found) return found;
   // networkx writes an edge's data after it, as a dict or as a weight.
   const isData = (item: Item): boolean =>

@@ -1,3 +1,4 @@
+// Graphs written as walks, with brackets for branches and names to close cycles.
 import { checkText, parseErrorAt } from '@coalition-games/core/internal/support';
 import { type Edge, incidence } from './edges.js';
 import {

@@ -1,3 +1,4 @@
+// Boards as text: rows of signs, with bars or line breaks between them.
 import {
   checkText,
   limitError,

@@ -1,3 +1,4 @@
+// The codes of take-and-break games: octal and longer ones, and subtraction sets.
 import { GameError } from '@coalition-games/core';
 import {
   checkWhole,

@@ -1,3 +1,4 @@
+// Thermographs, as a Left and a Right wall that are worked out from those of the options.
 import { cache } from '@coalition-games/core/internal/kernel';
 import { recurse, type Recursion } from '@coalition-games/core/internal/support';
 import { atom } from '../kernel/atom.js';

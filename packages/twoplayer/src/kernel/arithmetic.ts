@@ -1,3 +1,4 @@
+// Sums, negatives and multiples of Conway values, as nodes. Each result is in canonical form.
 import {
   beginWork,
   BUILDING,

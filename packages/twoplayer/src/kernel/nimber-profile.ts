@@ -1,3 +1,4 @@
+// How a game compares with all nimbers at once, so that a large nimber's options are never listed.
 import { cache } from '@coalition-games/core/internal/kernel';
 import { recurse, type Recursion } from '@coalition-games/core/internal/support';
 import type { Atom } from './atom.js';

@@ -1,3 +1,4 @@
+// Conway's order on nodes. Stops and probes settle most comparisons, and the definition does the others.
 import { cache, operation, spendWithin } from '@coalition-games/core/internal/kernel';
 import { atomLeq } from './atom.js';
 import { includes, nimbersBeaten } from './nimber-profile.js';

@@ -1,3 +1,4 @@
+// From options to a canonical form: it drops dominated options, looks for a number, and bypasses reversible options.
 import { operation, type Tuple } from '@coalition-games/core/internal/kernel';
 import { atom, type Atom, atomWithOptions } from './atom.js';
 import { type Bound, order, simplestBetween } from '../numbers/dyadic.js';

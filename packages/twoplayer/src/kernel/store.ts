@@ -1,3 +1,4 @@
+// Where Conway values are interned, with what is kept of each: its stops, and how it compares with the probes.
 import { type Id, NodeStore, scratchOf, type Tuple } from '@coalition-games/core/internal/kernel';
 import { limitError, limits, shorten, withRoom } from '@coalition-games/core/internal/support';
 import { atom, type Atom, atomOptions } from './atom.js';

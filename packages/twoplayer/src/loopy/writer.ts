@@ -1,3 +1,4 @@
+// Writes a value with cycles as text.
 import {
   freshNames,
   limitError,

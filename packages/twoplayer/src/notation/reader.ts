@@ -1,3 +1,4 @@
+// Reads expressions in Conway's notation.
 import type { Names } from '@coalition-games/core';
 import {
   checkNames,

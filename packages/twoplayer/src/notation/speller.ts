@@ -1,3 +1,4 @@
+// Writes one value in Conway's notation: by its name if it has one, and else by its options.
 import type { Style } from '@coalition-games/core';
 import {
   asSubscript,

@@ -1,3 +1,4 @@
+// Exact dyadic rationals of any size.
 /** The number `numerator / 2^exponent`, in lowest terms. */
 export interface Dyadic {
   readonly numerator: bigint;

@@ -1,3 +1,4 @@
+// Turns the calculator's text into statements. The notation of games within it is left to the libraries.
 import { checkText, shorten } from '@coalition-games/core/internal/support';
 import { RESERVED } from '@coalition-games/twoplayer/internal/calculator';
 import { isConstant } from '../constants.js';

@@ -1,3 +1,4 @@
+// Combines independent runs of the estimator into the size of a lattice, with its standard error.
 import { checkFunction, checkOptions, describe } from '../../support/checks.js';
 import { checkSeed } from '../../support/random.js';
 import { nextTurn } from '../../support/turn.js';

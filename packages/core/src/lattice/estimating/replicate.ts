@@ -1,3 +1,4 @@
+// One run of the estimator, which counts the down-sets of a poset level by level.
 import { Random } from '../../support/random.js';
 import { ADDABLE, Particles, REMOVABLE } from './particles.js';
 import type { Covers } from '../down-sets.js';
