@@ -172,7 +172,7 @@ describe.each([2, 3, 4])('for %i players', (players) => {
         }
       },
     );
-    fc.assert(property, { numRuns: 80 });
+    withLimits({ unpackedCells: 0, firstTurn: 1e6 }, () => fc.assert(property, { numRuns: 80 }));
     expect(large).toBeGreaterThan(5);
   });
 });
@@ -196,7 +196,7 @@ test.each([
     for (const convention of CONVENTIONS)
       for (const C of many.coalitions(players).filter(({ members }) => members.has(1)))
         expect(
-          withLimits({ firstTurn: 1e6 }, () =>
+          withLimits({ unpackedCells: 0, firstTurn: 1e6 }, () =>
             many.winsFrom(C, rules, start, first, { convention }),
           ),
         ).toBe(many.wins(C, x, first, { convention }));

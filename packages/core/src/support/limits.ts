@@ -63,6 +63,8 @@ export const limits = {
   /** The length of play in a search that uses the call stack. Past it, another search takes over. */
   searchDepth: 600,
   boardCells: 2 ** 14,
+  /** A board with no more cells than this is solved sooner than it is packed into a bitboard. */
+  unpackedCells: 12,
   patternText: 2 ** 16,
   pictureCells: 256,
   /** The cells of all of a pattern game's moves, for each player and in each direction. */

@@ -11,7 +11,7 @@ import type { RuleOfPlay } from '../theory/conventions.js';
  * games, such as heaps, gain more from one table for all starters.
  */
 export function isFairBoard([board, other]: Sum): boolean {
-  if (!board?.rules.pack || other) return false;
+  if (other || !board?.rules.pack?.(board.position)) return false;
   const { rules, position } = board;
   const images = rules.relabelings?.(position) ?? [];
   return everyPlayer(rules.players - 1).every((p) =>

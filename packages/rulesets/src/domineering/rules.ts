@@ -1,6 +1,6 @@
 import type { Budget, View } from '@coalition-games/core/internal/search';
 import { everyPlayer } from '@coalition-games/core/internal/support';
-import { packGraph } from '../placement/on-graphs.js';
+import { type GraphMove, packGraph } from '../placement/on-graphs.js';
 import { type Definition, exchangesOf, notAPosition } from '../shared/built-in.js';
 import { CellSet } from './board.js';
 import { perShape } from './box.js';
@@ -50,12 +50,13 @@ export function withDominoes(
       exchanges.map((permutation) => ({ position: board.turned(permutation), permutation })),
     viewMaker: ({ box }) => makerOf(box),
     pack(board) {
-      const moves = all.flatMap((axis) =>
-        board
-          .pairs(axis)
-          .map((vertices) => ({ players: isImpartial ? -1 : 1 << axis, vertices, barred: 0 })),
-      );
-      return packGraph(players, [], moves);
+      const moves = (): GraphMove[] =>
+        all.flatMap((axis) =>
+          board
+            .pairs(axis)
+            .map((vertices) => ({ players: isImpartial ? -1 : 1 << axis, vertices, barred: 0 })),
+        );
+      return packGraph(players, board.cells.toString(2).replaceAll('0', '').length, [], moves);
     },
     shortcuts: isImpartial ? { isImpartial, playEnds: true } : undefined,
   };

@@ -228,7 +228,10 @@ export function graphRuleset<Field extends string = 'marks'>(
     viewMaker: () => makeView,
     pack:
       placements &&
-      ((graph) => packGraph(players, graph.edges, placements(graph[field], graph.edges))),
+      ((graph) =>
+        packGraph(players, graph[field].length, graph.edges, () =>
+          placements(graph[field], graph.edges),
+        )),
     shortcuts: isImpartial ? { isImpartial, playEnds: placements !== undefined } : undefined,
   };
   const checker = new ClaimChecker({

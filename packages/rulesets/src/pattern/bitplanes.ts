@@ -38,6 +38,9 @@ export class Bitplanes {
   /** For each word of `unions`: 0, or -1 if it accepts walls and so is a complement; a count; and so many words of the position. */
   private readonly recipe: Int32Array;
 
+  /** For each plane, where the unions that hold it start, complements aside. */
+  private readonly unionsWith: number[][];
+
   constructor(
     readonly variants: Variants,
     readonly geometry: Geometry,
@@ -58,6 +61,7 @@ export class Bitplanes {
       [] as number[],
       [0],
     ];
+    this.unionsWith = labels.map(() => []);
     const unionFor = (accepts: readonly number[]): number => {
       const isComplement = accepts[0] === WALL;
       const planes = [...labels.keys()].filter(
@@ -65,6 +69,8 @@ export class Bitplanes {
       );
       if (planes.length === 0 && isComplement) return -1;
       const name = `${Number(isComplement)} ${planes.join()}`;
+      for (const plane of isComplement || sets.has(name) ? [] : planes)
+        this.unionsWith[plane]!.push(sets.size * width);
       for (let w = 0; w < width && !sets.has(name); w++)
         recipe.push(
           isComplement ? -1 : 0,
@@ -127,6 +133,31 @@ export class Bitplanes {
       for (let left = recipe[r++]!; left > 0; left--) union |= words[at + recipe[r++]!]!;
       unions[k] = isHopeful ? union | complement : union ^ complement;
     }
+  }
+
+  /** For `allow`: three words for each word of `unions` that a group writes to, as in a test, but with the anchors that are concerned. */
+  writesOf(group: Group): number[] {
+    return group.variant.flatMap(({ becomes, source }, k) => {
+      const written = source === undefined ? [becomes] : group.variant[source]!.accepts;
+      const unions = new Set(
+        written.flatMap((label) => this.unionsWith[this.variants.labels.indexOf(label)] ?? []),
+      );
+      return rotationsOf(group, k).flatMap(([word, by, anchors]) =>
+        [...unions].flatMap((union) => [union + word, -by & 31, anchors]),
+      );
+    });
+  }
+
+  /** After a hopeful `load`, lets cells have the labels that a group writes too. It says whether any test sees a difference. */
+  allow(writes: readonly number[], anchors: number): boolean {
+    const { unions } = this;
+    let added = 0;
+    for (let k = 0; k < writes.length; k += TEST) {
+      const cells = rotated(anchors & writes[k + 2]!, writes[k + 1]!);
+      added |= cells & ~unions[writes[k]!]!;
+      unions[writes[k]!]! |= cells;
+    }
+    return added !== 0;
   }
 
   /** The anchors at which a group can be played. */

@@ -5,7 +5,6 @@
 // Only placements that may yet become legal need to link. They are found by giving each cell all the
 // labels that it may ever have. A condition that a wall meets counts as met there, since the cells
 // outside a region do become walls.
-import { clz32 } from '@coalition-games/core/internal/support';
 import { type Bitplanes, rotated, rotationsOf } from './bitplanes.js';
 
 /** Words in a link: the word of the anchors, that of the other cells, the rotation, and the anchors that it holds for. */
@@ -20,11 +19,12 @@ export class Regions {
   /** The cells that are in no region so far, and the first group that may have a move among them. */
   private readonly occupied: Int32Array;
   private group = 0;
-  private readonly possible: Int32Array;
+  /** For each group, the anchors at which it may yet become legal. */
   private readonly live: Int32Array;
+  private readonly writes: number[][];
 
   constructor(private readonly planes: Bitplanes) {
-    const { groups, width, size } = planes;
+    const { groups, width } = planes;
     // Where no move has more than two cells, the search for live placements would cost more than it saves.
     const areFixed = groups.every(({ variant }) => variant.length <= 2);
     const links = new Map<string, number[]>();
@@ -47,7 +47,8 @@ export class Regions {
       ? undefined
       : uses.map((own) => own.flatMap(({ link, anchors }) => [places.get(link)!, anchors]));
     [this.region, this.occupied] = [new Int32Array(width), new Int32Array(width)];
-    [this.possible, this.live] = [new Int32Array(size), new Int32Array(groups.length)];
+    this.live = new Int32Array(groups.length);
+    this.writes = areFixed ? [] : groups.map((group) => planes.writesOf(group));
   }
 
   /** Takes up a position, whose regions `next` then finds. */
@@ -112,49 +113,22 @@ export class Regions {
     }
   }
 
+  /** The sweeps go to and fro, so that a piece is followed along a whole line in one of them. */
   private linkLivePlacements(words: Int32Array, at: number, uses: readonly number[][]): void {
-    const { planes, possible, live, links } = this;
-    for (let k = 0; k < possible.length; k++) possible[k] = words[at + k]!;
-    for (let k = 0; k < links.length; k += LINK) links[k + 3] = 0;
+    const { planes, live, links, writes } = this;
     for (let g = 0; g < live.length; g++) live[g] = 0;
-    for (let hasGrown = true; hasGrown;) {
+    planes.load(words, at, true);
+    for (let hasGrown = true, step = 1; hasGrown; step = -step) {
       hasGrown = false;
-      planes.load(possible, 0, true);
-      for (let g = 0; g < live.length; g++) {
-        const fresh = planes.legal(g) & ~live[g]!;
-        if (fresh === 0) continue;
-        live[g]! |= fresh;
-        const own = uses[g]!;
-        for (let k = 0; k < own.length; k += 2) links[own[k]! + 3]! |= own[k + 1]! & fresh;
-        hasGrown = this.addResults(g, fresh) || hasGrown;
+      for (let g = step > 0 ? 0 : live.length - 1; g >= 0 && g < live.length; g += step) {
+        for (let anchors; (anchors = planes.legal(g)) !== live[g]; hasGrown = true)
+          if (!planes.allow(writes[g]!, (live[g] = anchors))) break;
       }
     }
-  }
-
-  /** Adds the labels that a group writes, at some anchors, to those that are possible. It says whether any was new. */
-  private addResults(group: number, anchors: number): boolean {
-    const { possible } = this;
-    const { groups, width, variants } = this.planes;
-    const { variant, cells, changes } = groups[group]!;
-    let added = 0;
-    for (let c = 0; c < changes.length; c += 3) {
-      // A piece that is carried over may be anybody's, and the planes of the players come first.
-      const isCarried = changes[c + 2]! >= 0;
-      const last = isCarried
-        ? Math.min(variants.players, variants.labels.length) - 1
-        : changes[c + 1]!;
-      for (let left = last < 0 ? 0 : anchors; left !== 0; left &= left - 1) {
-        const cell = cells[(31 - clz32(left & -left)) * variant.length + changes[c]!]!;
-        for (
-          let k = (isCarried ? 0 : last) * width + (cell >> 5);
-          k < (last + 1) * width;
-          k += width
-        ) {
-          added |= ~possible[k]! & (1 << cell);
-          possible[k]! |= 1 << cell;
-        }
-      }
+    for (let k = 0; k < links.length; k += LINK) links[k + 3] = 0;
+    for (let g = 0; g < live.length; g++) {
+      const own = uses[g]!;
+      for (let k = 0; k < own.length; k += 2) links[own[k]! + 3]! |= own[k + 1]! & live[g]!;
     }
-    return added !== 0;
   }
 }

@@ -1,6 +1,6 @@
 // What the searches get of a pattern game: its moves, parts, symmetries and bitboard, all derived from its rules.
 import { type Budget, type Packed, type Rules } from '@coalition-games/core/internal/search';
-import { everyPlayer } from '@coalition-games/core/internal/support';
+import { everyPlayer, limits } from '@coalition-games/core/internal/support';
 import { areThin } from '../placement/on-graphs.js';
 import type { Stones } from '../shared/stones.js';
 import { throughView } from '../shared/through-view.js';
@@ -204,7 +204,10 @@ export function patternRules<P>(
     },
     pack(position) {
       const board = boardOf(position);
-      return board.cells.length <= 4 * SMALL_BOARD ? on(board).pack(board.cells) : undefined;
+      const { length } = board.cells;
+      return length > limits.unpackedCells && length <= 4 * SMALL_BOARD
+        ? on(board).pack(board.cells)
+        : undefined;
     },
     shortcuts: isImpartial ? { isImpartial, playEnds } : undefined,
   };

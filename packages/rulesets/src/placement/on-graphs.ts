@@ -1,5 +1,6 @@
 // Col, Snort and the Kayles games are placement games on any graph.
 import type { Packed } from '@coalition-games/core/internal/search';
+import { limits } from '@coalition-games/core/internal/support';
 import type { Edges } from '../graph/board.js';
 import { MOST_MOVES, Placement } from './placement.js';
 
@@ -21,10 +22,12 @@ let last: { readonly key: string; readonly packed: Packed } | undefined;
 
 export function packGraph(
   players: number,
+  cells: number,
   edges: Edges,
-  moves: readonly GraphMove[],
+  listMoves: () => readonly GraphMove[],
 ): Packed | undefined {
-  if (moves.length > MOST_MOVES) return undefined;
+  const moves = cells > limits.unpackedCells ? listMoves() : undefined;
+  if (!moves || moves.length > MOST_MOVES) return undefined;
   const key = JSON.stringify([players, edges, moves]);
   if (last?.key === key) return last.packed;
   const movesAt: number[][] = [];
@@ -47,7 +50,7 @@ export function packGraph(
       ]),
     })),
   );
-  const isThin = areThin(movesAt.filter(Boolean).length, edges.length || moves.length);
+  const isThin = areThin(cells, edges.length || moves.length);
   last = { key, packed: { bitboard, words: bitboard.wordsOf(() => true), isThin } };
   return last.packed;
 }
