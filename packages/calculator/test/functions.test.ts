@@ -96,6 +96,8 @@ const KNOWN: [string, string | RegExp][] = [
     'evaluate(konane(".xo.")); evaluate(snort(".-.-.")); evaluate(toadsAndFrogs("t.f"))',
     '*; +-2; *',
   ],
+  ['heapOutcomes("{1}", 1)', 'heap 1 starts 2 starts; 0 2 1; 1 1 2'],
+  ['players 4; coalition 1,2; heapPeriod("{1,2}")', 'period 6; preperiod 0'],
   ['evaluate(patternGame("turned .. > ##", "1x4"))', '*2'],
   ['evaluate(topplingDominoes("lrl")); evaluate(takeAndBreak("{1,2}", 5, 1))', '1/2; *3'],
   ['options({2|*}, Left); options({2|*}, Right); players 3; options({0|*|}, 2)', '[2]; [*]; [*]'],

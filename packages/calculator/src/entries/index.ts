@@ -26,7 +26,7 @@ export {
   type ShownTable,
 } from '../output/show.js';
 export { lettersOf, playersWith, type Verdict, winnersText } from '../output/winners.js';
-export { quotientOptionsOf } from '../questions/quotients.js';
+export { cellsOf, quotientOptionsOf } from '../questions/quotients.js';
 export {
   limitOf,
   Queue,

@@ -1,5 +1,11 @@
 import { format, type Game, GameError } from '@coalition-games/core';
-import { heapQuotient, quotient, type QuotientOptions } from '@coalition-games/nplayer/quotient';
+import {
+  heapOutcomes,
+  heapQuotient,
+  quotient,
+  type QuotientOptions,
+  type QuotientOutcome,
+} from '@coalition-games/nplayer/quotient';
 import { misereWalk } from '@coalition-games/twoplayer/internal/calculator';
 import * as misere from '@coalition-games/twoplayer/misere';
 import { checkPlayersOf, type Context, misuseOf, type Settings } from '../context.js';
@@ -69,16 +75,46 @@ function summandsOf(
   });
 }
 
+type ForStarter = boolean | number | Iterable<number>;
+
+function cellOf(item: ForStarter): string | bigint | boolean {
+  if (typeof item === 'object') return [...item].sort((a, b) => a - b).join(',') || 'nobody';
+  return typeof item === 'number' ? BigInt(item) : item;
+}
+
+/** A cell for each starter. */
+export const cellsOf = (outcome: QuotientOutcome): ReturnType<typeof cellOf>[] =>
+  Array.from<ForStarter>(outcome).map(cellOf);
+
+function heapTable(context: Context, code: string, last: number | undefined): Table {
+  const { outcomes } = heapOutcomes(code, {
+    ...optionsOf(context),
+    players: context.players,
+    last,
+  });
+  const rows = Array.from(outcomes, (outcome, heap) => [BigInt(heap), ...cellsOf(outcome)]);
+  return new Table(
+    rows[0]!.map((_, k) => (k === 0 ? 'heap' : `${k} starts`)),
+    rows,
+  );
+}
+
+function heapPeriod(context: Context, code: string): Table | string {
+  const found = heapOutcomes(code, { ...optionsOf(context), players: context.players }).periodicity;
+  if (!found) return 'no period is proved; there may be one';
+  return new Table(
+    [],
+    [
+      ['period', BigInt(found.period)],
+      ['preperiod', BigInt(found.preperiod)],
+    ],
+  );
+}
+
 function outcomeOf(context: Context, found: Found, things: Thing[]): Table {
-  const items: (boolean | number | Iterable<number>)[] = [
+  const items: ForStarter[] = [
     ...found.content.quotient.outcomeOf(summandsOf(context, found, things)),
   ];
-  const cellOf = (item: (typeof items)[0]): Thing =>
-    typeof item === 'object'
-      ? [...item].sort((a, b) => a - b).join(',') || 'nobody'
-      : typeof item === 'number'
-        ? BigInt(item)
-        : item;
   const heading =
     typeof items[0] === 'object'
       ? 'wins alone'
@@ -136,6 +172,18 @@ export const QUOTIENTS: readonly Definition[] = [
       }),
       isOnHeaps: true,
     })),
+  ),
+  define(
+    'heapOutcomes',
+    'Who wins a single heap of each size, up to a last one',
+    'players 3; heapOutcomes("{1,2}", 4)',
+    takes([CODE, optional(WHOLE)], heapTable),
+  ),
+  define(
+    'heapPeriod',
+    'The period of those outcomes, if it is proved',
+    'players 4; coalition 1,2; heapPeriod("{1,2}")',
+    takes([CODE], heapPeriod),
   ),
   define(
     'classOf',

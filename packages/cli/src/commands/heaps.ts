@@ -1,17 +1,25 @@
-import { hasValues } from '@coalition-games/calculator';
-import { whyNoPeriod } from '@coalition-games/rulesets';
+import { cellsOf, hasValues, quotientOptionsOf } from '@coalition-games/calculator';
+import { heapOutcomes } from '@coalition-games/nplayer/quotient';
+import { heapGameOf, whyNoPeriod } from '@coalition-games/rulesets';
 import { drawNimSequence } from '@coalition-games/twoplayer/draw';
 import { nimSequence, periodicity } from '@coalition-games/twoplayer/impartial';
 import type { Command } from 'commander';
 import { readSource, UsageError } from '../failure.js';
 import { checkOutputs, writeText } from '../files.js';
-import { type OutputFlags, wholeNumber, withExamples, withOutput } from '../options.js';
+import {
+  type OutputFlags,
+  type SettingFlags,
+  withCoalition,
+  wholeNumber,
+  withExamples,
+  withOutput,
+} from '../options.js';
 import { settingsOf, withConvention } from '../settings.js';
 import { withProgress } from '../output/progress.js';
-import { reportFacts } from '../output/report.js';
+import { printJSON, report, reportFacts } from '../output/report.js';
 import type { Terminal } from '../terminal.js';
 
-interface Flags extends OutputFlags {
+interface Flags extends OutputFlags, SettingFlags {
   readonly last?: number;
   readonly limit?: number;
   readonly plot?: string;
@@ -45,10 +53,56 @@ async function listGenera(terminal: Terminal, code: string, flags: Flags): Promi
   reportFacts({ terminal, flags }, { code, genera: genera.map(String) });
 }
 
+async function listOutcomes(terminal: Terminal, code: string, flags: Flags): Promise<void> {
+  if ((flags.limit ?? flags.plot) !== undefined)
+    throw new UsageError('--limit and --plot are for nim values, and so for two players');
+  const { players } = flags;
+  const options = { ...quotientOptionsOf(settingsOf(flags, players)), players, last: flags.last };
+  const { outcomes, periodicity: found } = await withProgress(terminal, 'Working', (progress) =>
+    heapOutcomes(code, {
+      ...options,
+      onProgress: (count) => {
+        progress(`${count} heaps`);
+      },
+    }),
+  );
+  if (flags.json) {
+    printJSON(terminal, [
+      {
+        code,
+        period: found?.period ?? null,
+        preperiod: found?.preperiod ?? null,
+        outcomes: outcomes.toJS(),
+      },
+    ]);
+    return;
+  }
+  // With a period, the first two rounds of it show all.
+  const shown =
+    found && flags.last === undefined
+      ? outcomes.take(found.preperiod + 2 * found.period)
+      : outcomes;
+  const givens = Array.from(shown, (_, heap) => ({ heap }));
+  const find = ({ heap }: (typeof givens)[0]): Record<string, string | bigint | boolean> =>
+    Object.fromEntries(cellsOf(outcomes.get(heap)!).map((cell, k) => [`${k + 1} starts`, cell]));
+  await report(
+    { terminal, flags },
+    { givens, samples: givens, find, kept: ['heap'], isRagged: true },
+  );
+  const remark = found
+    ? `period ${found.period} from heap ${found.preperiod} on, proved`
+    : 'no period is proved';
+  terminal[(flags.format ?? 'text') === 'text' ? 'out' : 'err'](`${remark}\n`);
+}
+
 async function run(terminal: Terminal, code: string, flags: Flags): Promise<void> {
   const { last = 100, limit, plot, json } = flags;
   checkOutputs(terminal, { plot });
-  readSource({ text: code, origin: 'the code', line: 1 }, (text) => nimSequence(text, 0));
+  const source = { text: code, origin: 'the code', line: 1 };
+  const sets = readSource(source, (text) => heapGameOf('heaps', text, flags.players));
+  const isPodium = flags.preferences !== undefined || flags.convention === 'podium';
+  if (sets.ruleset.players > 2 || !sets.isImpartial || isPodium || flags.coalition)
+    return listOutcomes(terminal, code, { ...flags, players: sets.ruleset.players });
   if (!hasValues(settingsOf(flags, undefined))) return listGenera(terminal, code, flags);
   const [values, found] = await withProgress(terminal, 'Working', () => {
     const sequence = nimSequence(code, last);
@@ -72,10 +126,14 @@ async function run(terminal: Terminal, code: string, flags: Flags): Promise<void
 
 export function addHeaps(program: Command, terminal: Terminal): void {
   const command = withConvention(
-    withOutput(program.command('heaps')),
-    'how play ends; misère play gives the genus of each heap',
+    withCoalition(withOutput(program.command('heaps')), 'who wins alone counts'),
+    'how play ends; for two, misère play gives the genus of each heap',
+    true,
   )
-    .description('the nim values of a game on heaps, and their period')
+    .description(
+      'the nim values of a game on heaps, or for more players who wins each heap; and the period',
+    )
+    .option('--preferences <rankings>', 'play by preferences, as for play')
     .argument(
       '<code...>',
       'a code such as 0.77, a subtraction set such as 1,3,4, or a name such as Kayles',
@@ -91,6 +149,7 @@ export function addHeaps(program: Command, terminal: Terminal): void {
   withExamples(
     command,
     'heaps Kayles',
+    'heaps 1,2 --players 4 --coalition 1,2',
     'heaps 0.16 --limit 600000',
     'heaps 0.007 --last 20000 --plot treblecross.svg',
   );

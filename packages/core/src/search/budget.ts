@@ -84,6 +84,12 @@ export class Budget {
     }, search);
   }
 
+  /** For work that visits no positions, so that it can be stopped too. */
+  report(): void {
+    this.onProgress?.(this.visited);
+    this.poll?.();
+  }
+
   /** Gives a function for a search to call whenever it has finished a position so many moves deep. */
   forecast(): (depth: number) => void {
     const forecast = new Forecast(this.caller, LONGEST_SEARCH, () => this.allMade / WORK_OF_A_STEP);
@@ -127,6 +133,7 @@ export class Budget {
     if (this.visited + this.surcharge > limits.positions) throw this.tooMany();
     // A search of few but large positions must be open to being stopped too.
     if (this.surcharge >> 17 !== before >> 17) this.onProgress?.(this.visited);
+    if (this.surcharge >> 10 !== before >> 10) this.poll?.();
   }
 
   private tooMany(): LimitError {

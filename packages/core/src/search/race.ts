@@ -6,10 +6,10 @@ import type { Budget } from './budget.js';
 /** One way to an answer. */
 export interface Racer<T> {
   /**
-   * Gives undefined to drop out. It may be interrupted and called again, so it should keep what it
+   * Gives undefined to drop out, or `NOT_YET` to miss a turn. It may be interrupted and called again, so it should keep what it
    * has found in a transposition table.
    */
-  readonly run: () => T | undefined;
+  readonly run: () => T | typeof NOT_YET | undefined;
   /** Whether it takes turns with the next racer. Otherwise that one waits for it to drop out. */
   readonly runsAlongside?: boolean | undefined;
   /** The length of its turns, relative to the others'. The default is 1. */
@@ -18,10 +18,10 @@ export interface Racer<T> {
 
 /** Turns grow, so that the way back down to the unfinished work costs little. */
 const GROWTH = 1.5;
-const TIME_IS_UP = Symbol('time is up');
+export const NOT_YET = Symbol('not yet');
 
 /** The result of a search, unless so many milliseconds pass first. */
-function within<T>(budget: Budget, time: number, search: () => T): T | typeof TIME_IS_UP {
+function within<T>(budget: Budget, time: number, search: () => T): T | typeof NOT_YET {
   const [deadline, outer] = [Date.now() + time, budget.poll];
   let interruption: Error | undefined;
   budget.poll = () => {
@@ -33,7 +33,7 @@ function within<T>(budget: Budget, time: number, search: () => T): T | typeof TI
     return budget.watch(search, budget.poll);
   } catch (error) {
     if (!interruption || error !== interruption) throw error;
-    return TIME_IS_UP;
+    return NOT_YET;
   } finally {
     budget.poll = outer;
   }
@@ -50,10 +50,10 @@ export function race<T>(budget: Budget, racers: readonly Racer<T>[]): T | undefi
       isLastOfRound && (next === 0 || time === 0)
         ? racer.run()
         : time === 0
-          ? TIME_IS_UP
+          ? NOT_YET
           : within(budget, time * (racer.share ?? 1), racer.run);
     if (answer === undefined) left.splice(next, 1);
-    else if (answer !== TIME_IS_UP) return answer;
+    else if (answer !== NOT_YET) return answer;
     else next = isLastOfRound ? left.length : next + 1;
     if (next === left.length) [next, time] = [0, time * GROWTH];
   }

@@ -20,10 +20,16 @@ export interface Shortcuts<P> {
   readonly isImpartial?: boolean;
   /** Everything: play always ends. Only then do two equal impartial parts cancel. */
   readonly playEnds?: boolean;
+  /** Everything: the position is a list of heaps, and is their sum. Each move leaves smaller heaps. */
+  readonly heaps?: {
+    readonly isNim?: boolean;
+    /** The period that the classes of heaps 0, 1, … in a quotient prove, if they do. */
+    readonly periodOf?:
+      | ((classes: readonly number[]) => { period: number; preperiod: number } | undefined)
+      | undefined;
+  };
   /** Two players in normal play, like all below: the position equals a Nim heap of this size. */
   readonly nimValue?: (position: P, caller: string) => bigint | undefined;
-  /** The moves that leave a nim value, where there may be too many moves to list. */
-  readonly movesTo?: (position: P, nimValue: bigint) => P[];
   /** The position is the ordinal sum of single moves, each for a player or with 0 for both, and a rest. */
   readonly stalk?: (position: P) => { readonly owners: readonly number[]; readonly rest: P };
 }

@@ -72,6 +72,10 @@ export const limits = {
   /** The same times the cells of the board. */
   placedCells: 2 ** 24,
   nimHeap: 500,
+  /** The moves of Nim that are rated one by one, by a theorem. */
+  nimMoves: 2 ** 17,
+  /** The heaps that are gone through to prove a period of their outcomes. */
+  outcomeHeaps: 2 ** 18,
   /** The last heap of a nim sequence. */
   heaps: 2 ** 24,
   /** The classes of a quotient, and of a guess at one. */

@@ -1,7 +1,6 @@
 // Where every question about positions comes to. The judge picks a method, and remembers what it finds.
 import { type Game, GameError, LimitError, type SearchOptions } from '@coalition-games/core';
 import {
-  afterMove,
   cache,
   games,
   Memory,
@@ -20,13 +19,13 @@ import {
   checkHasCanonical,
   type Convention,
   conventionOf,
-  isNormalPlay,
   keyOfRule,
   ruleFor,
   type RuleOfPlay,
   winnersAlone,
 } from '../theory/conventions.js';
-import { type Method, methodsWith, nimValuesOf } from './methods.js';
+import { type Method, methodsWith } from './methods.js';
+import { promisingMoves } from './nim.js';
 import { reductionFor } from './reductions.js';
 import { fromStarter, isFairBoard } from './rotation.js';
 
@@ -78,16 +77,8 @@ export class Judge {
   bestMoves(caller: string, rule: RuleOfPlay, sum: Sum, player: number): Sum[] {
     checkPlayer(caller, player, rule.players);
     return this.ask(caller, (memory) => {
-      const values = isNormalPlay(rule) ? nimValuesOf(caller, sum) : undefined;
-      if (values && sum.every(({ rules }) => rules.shortcuts!.movesTo)) {
-        const total = values.reduce((a, b) => a ^ b, 0n);
-        return sum.flatMap(({ rules, position }, k) =>
-          rules.shortcuts!.movesTo!(position, total ^ values[k]!).map((move) =>
-            afterMove(sum, k, move),
-          ),
-        );
-      }
-      const moves = movesInSum(caller, sum, player);
+      const moves =
+        promisingMoves(rule, sum, memory.views.budget) ?? movesInSum(caller, sum, player);
       const rated = [...ratedMoves(rule, sum, player, moves, this.playing(rule, memory))];
       return rated.filter(({ isBest }) => isBest).map(({ move }) => move);
     });
@@ -183,7 +174,7 @@ export class Judge {
     }
   }
 
-  /** Tries the methods that are sound for a rule, in their order. Once one has met a cycle, only those that allow cycles are left. */
+  /** Tries the methods that are sound for a rule, in their order. Once one has met a cycle, only those that allow cycles are left. Once one has passed a limit, only those that ran alongside it are. */
   private playing(rule: RuleOfPlay, memory: Memory): (sum: Sum, turn: number) => Result {
     return memory.once(keyOfRule(rule), () => {
       const setting = { rule, contest: contestOf(rule), memory };
@@ -191,22 +182,29 @@ export class Judge {
       const plays = sound.map((method) => method.start(setting));
       return (sum, turn) => {
         let cycle: GameError | undefined;
+        let limit: LimitError | undefined;
+        let refused = Infinity;
         const racers = sound.map(({ needsPlayToEnd, runsAlongside, shareFor }, k) => ({
           runsAlongside,
           get share() {
             return shareFor?.(sum);
           },
           run() {
-            const result =
-              cycle && needsPlayToEnd ? undefined : unlessCyclic(() => plays[k]!(sum, turn));
-            if (!(result instanceof GameError)) return result;
-            cycle = result;
-            return undefined;
+            if ((cycle !== undefined && needsPlayToEnd) || k > refused) return undefined;
+            try {
+              return plays[k]!(sum, turn);
+            } catch (error) {
+              if (error instanceof LimitError)
+                [limit, refused] = [limit ?? error, runsAlongside ? refused : Math.min(refused, k)];
+              else if (isCycleError(error)) cycle = error;
+              else throw error;
+              return undefined;
+            }
           },
         }));
         const result = race(memory.views.budget, racers);
         // The plain search answers whatever has no cycle.
-        if (result === undefined) throw cycle!;
+        if (result === undefined) throw limit ?? cycle!;
         return result;
       };
     });

@@ -2,6 +2,7 @@
 import {
   BitboardSolver,
   LeadSolver,
+  type NOT_YET,
   type Contest,
   games,
   type Memory,
@@ -13,8 +14,10 @@ import {
 import { LimitError } from '@coalition-games/core';
 import type { Packed, Sum, Summand } from '@coalition-games/core/internal/search';
 import type { Result } from '../theory/contest.js';
-import { isNormalPlay, type RuleOfPlay } from '../theory/conventions.js';
+import { isNormalPlay, type RuleOfPlay, sidesAlternate } from '../theory/conventions.js';
 import { playOf } from '../theory/wins.js';
+import { HeapClasses } from './heap-quotients.js';
+import { asNimRule, nimHeapsIn, typeOf } from './nim.js';
 
 /** What a method works with. It lasts until the next collection at most. */
 export interface Setting {
@@ -24,7 +27,7 @@ export interface Setting {
 }
 
 /** The result of best play from a turn, or undefined if the sum does not suit the method. */
-export type Play = (sum: Sum, turn: number) => Result | undefined;
+export type Play = (sum: Sum, turn: number) => Result | typeof NOT_YET | undefined;
 
 export interface Method {
   /** Such a method gives up with an error when it meets a cycle. If it meets none, its answer has a finite proof, and stands. */
@@ -39,7 +42,7 @@ export interface Method {
 }
 
 /** The nim value of each summand, if the rules know them all. */
-export function nimValuesOf(caller: string, sum: Sum): bigint[] | undefined {
+function nimValuesOf(caller: string, sum: Sum): bigint[] | undefined {
   if (!sum.every(({ rules }) => rules.shortcuts?.nimValue)) return undefined;
   const values = sum.map(({ rules, position }) => rules.shortcuts!.nimValue!(position, caller));
   return values.every((value) => value !== undefined) ? values : undefined;
@@ -47,9 +50,46 @@ export function nimValuesOf(caller: string, sum: Sum): bigint[] | undefined {
 
 const always = (): boolean => true;
 
+const BY_THEOREMS_OF_NIM: Method = {
+  needsPlayToEnd: true,
+  isSoundFor: (rule) => asNimRule(rule) !== undefined,
+  start({ rule, contest, memory }) {
+    const own = asNimRule(rule)!;
+    return (sum, turn) => {
+      const heaps = nimHeapsIn(sum);
+      if (!heaps) return undefined;
+      // Results are ranked from 0, and type 0 is the worst.
+      const rank = (typeOf(own, heaps, memory.views.budget) + own.n - 1) % own.n;
+      return contest.results.find((result) => contest.regret(turn, result) === rank);
+    };
+  },
+};
+
+const BY_QUOTIENT: Method = {
+  needsPlayToEnd: true,
+  runsAlongside: true,
+  isSoundFor: always,
+  start({ rule, memory }) {
+    const made = new Map<unknown, HeapClasses>();
+    return (sum, turn) => {
+      const { rules } = sum[0]!;
+      const { heaps } = rules.shortcuts ?? {};
+      if (
+        !heaps ||
+        heaps.isNim ||
+        turn > rule.players ||
+        sum.some((other) => other.rules !== rules)
+      )
+        return undefined;
+      if (!made.has(rules)) made.set(rules, new HeapClasses(rules, rule, memory.views.budget));
+      return made.get(rules)!.resultOf(sum, turn);
+    };
+  },
+};
+
 const BY_NIM_VALUES: Method = {
   needsPlayToEnd: true,
-  isSoundFor: isNormalPlay,
+  isSoundFor: (rule) => sidesAlternate(rule) && rule.glad === 0,
   start:
     ({ contest, memory: { views } }) =>
     (sum, turn) => {
@@ -132,5 +172,14 @@ const BY_SEARCH: Method = {
 
 /** Conway's values are twoplayer's, which brings the method that uses them. */
 export function methodsWith(...byValues: Method[]): readonly Method[] {
-  return [BY_NIM_VALUES, ON_A_FORM, ...byValues, BY_LEAD, BY_BITBOARD, BY_SEARCH];
+  return [
+    BY_THEOREMS_OF_NIM,
+    BY_NIM_VALUES,
+    ON_A_FORM,
+    ...byValues,
+    BY_QUOTIENT,
+    BY_LEAD,
+    BY_BITBOARD,
+    BY_SEARCH,
+  ];
 }

@@ -9,3 +9,5 @@ export { quotient, quotientFrom } from '../quotient/of-games.js';
 export { type HeapQuotient, heapQuotient, type HeapQuotientOptions } from '../quotient/of-heaps.js';
 export type { QuotientOptions, QuotientOutcome } from '../quotient/question.js';
 export type { Quotient } from '../quotient/result.js';
+
+export { heapOutcomes, type HeapOutcomes } from '../quotient/heap-outcomes.js';

@@ -114,6 +114,13 @@ export function isNormalPlay(rule: RuleOfPlay): boolean {
   return rule.kind === 'glad' && rule.players === 2 && rule.side === 1 && rule.glad === 0;
 }
 
+/** Whether the two sides move by turns, and being stuck means the same for all. An impartial game is then one for two. */
+export function sidesAlternate(rule: RuleOfPlay): rule is TwoSides {
+  const everybody = fullMask(rule.players);
+  if (rule.kind !== 'glad' || rule.players % 2 === 1) return false;
+  return rule.side === (everybody & 0x55555555) && (rule.glad === 0 || rule.glad === everybody);
+}
+
 /** For each starter, the players who win alone against all the rest. */
 export function winnersAlone(
   players: number,

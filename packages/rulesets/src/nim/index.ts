@@ -9,24 +9,15 @@ function forEachMove(heaps: readonly number[], _: number, visit: (move: number[]
       throw limitError(
         'nimHeap',
         `nim: the moves of a heap are listed up to size ${limits.nimHeap}; got ${heap}`,
-        'any size can be valued and won, for two players under stuck-loses',
+        'any size can be won by two players, and under the podium and the i-misère rules',
       );
     }
     for (let left = 0; left < heap; left++) visit(heaps.with(index, left));
   });
 }
 
-/** Bouton's rule. */
-function movesTo(heaps: readonly number[], nimValue: bigint): number[][] {
-  const change = nimSum(heaps) ^ nimValue;
-  return heaps.flatMap((heap, k) => {
-    const left = BigInt(heap) ^ change;
-    return left < heap ? [heaps.with(k, Number(left))] : [];
-  });
-}
-
 function rulesFor(players: number): BuiltInRuleset<readonly number[]> {
-  const shortcuts = { nimValue: nimSum, movesTo };
+  const shortcuts = { nimValue: nimSum, heaps: { isNim: true } };
   return builtIn({ ...onHeaps('nim', checkPlayers('nim', players)), forEachMove, shortcuts });
 }
 

@@ -1,15 +1,16 @@
 import type { BuiltInRuleset } from '../shared/built-in.js';
 import { codesOf } from './code.js';
 import { usualLimit } from './nim-values.js';
-import { hasTheorem, type Periodicity, provedBy } from './period.js';
+import { hasTheorem, periodTestFor } from './period.js';
 import { rulesOfCodes, type takeAndBreak } from './rules.js';
 
 /** A game on heaps, as a quotient needs it. */
 export interface HeapGame {
   readonly ruleset: BuiltInRuleset<readonly number[]>;
   readonly isImpartial: boolean;
-  /** The period of the classes of heaps 0, 1, …, if they prove one. Some codes have no such theorem. */
-  readonly periodOf: ((classes: readonly number[]) => Periodicity | undefined) | undefined;
+  readonly periodOf: ReturnType<typeof periodTestFor>;
+  /** The most that a move takes, if there is a most and no move splits a heap. */
+  readonly mostTaken: number | undefined;
 }
 
 /** Why `periodicity` has found nothing, as the words after "proved". */
@@ -25,12 +26,14 @@ export function heapGameOf(
   players: number | undefined,
 ): HeapGame {
   const codes = codesOf(caller, code);
-  const removals = codes.flatMap((one) => one.removals).sort((a, b) => a.take - b.take);
+  const removals = codes.flatMap((one) => one.removals);
+  const isWhole =
+    removals.every(({ digit }) => digit < 4) &&
+    codes.every(({ repeated }) => repeated.length === 0);
   return {
     ruleset: rulesOfCodes(caller, codes, players),
     isImpartial: codes.length === 1,
-    periodOf: codes.every(hasTheorem)
-      ? (classes) => provedBy(Int32Array.from(classes), { ...codes[0]!, removals })
-      : undefined,
+    periodOf: periodTestFor(codes),
+    mostTaken: isWhole ? removals.reduce((most, { take }) => Math.max(most, take), 1) : undefined,
   };
 }

@@ -48,6 +48,16 @@ export function hasTheorem({ repeated, removals }: Code): boolean {
   return repeated.length === 0 && !removals.some(({ digit, isUnequal }) => isUnequal && digit > 3);
 }
 
+/** The period of the classes of heaps 0, 1, …, if they prove one. Some codes have no such theorem. */
+export function periodTestFor(
+  codes: readonly Code[],
+): ((classes: readonly number[]) => Periodicity | undefined) | undefined {
+  const removals = codes.flatMap((one) => one.removals).sort((a, b) => a.take - b.take);
+  return codes.every(hasTheorem)
+    ? (classes) => provedBy(Int32Array.from(classes), { ...codes[0]!, removals })
+    : undefined;
+}
+
 export function firstLike(heap: number, found: Periodicity | undefined): number {
   if (!found || heap < found.preperiod) return heap;
   return found.preperiod + ((heap - found.preperiod) % found.period);

@@ -4,6 +4,7 @@ import { builtIn, type BuiltInRuleset } from '../shared/built-in.js';
 import { nimSum, onHeaps } from '../shared/heaps.js';
 import { type Code, codesOf, forEachRemoval } from './code.js';
 import { heapValues } from './nim-values.js';
+import { periodTestFor } from './period.js';
 
 /** The ways to write a total as so many parts, ascending from `least`, each `gap` or more above the last. */
 function forEachSplit(
@@ -60,9 +61,12 @@ export function rulesOfCodes(
     ...onHeaps('takeAndBreak', count),
     work: (heaps) => 150 * (1 + heaps.length),
     key: (heaps) => (heaps.length === 1 ? heaps[0]! : heaps.join(' ')),
-    shortcuts: valueOf && {
-      isImpartial: true,
-      nimValue: (heaps, caller) => nimSum(heaps.map((heap) => valueOf(caller, heap))),
+    shortcuts: {
+      heaps: { periodOf: periodTestFor(codes) },
+      ...(valueOf && {
+        isImpartial: true,
+        nimValue: (heaps, caller) => nimSum(heaps.map((heap) => valueOf(caller, heap))),
+      }),
     },
     forEachMove(heaps, player, visit) {
       heaps.forEach((heap, k) => {

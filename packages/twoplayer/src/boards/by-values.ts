@@ -12,7 +12,7 @@ import { beats } from '../kernel/order.js';
 import { LEFT, opponentOf, RIGHT, type ValueNode, ZERO } from '../kernel/store.js';
 import { Duel, sizeOf, suitsDuel } from './duel.js';
 import { PartDuel, standsInWayOfValues } from './part-duel.js';
-import { knownValue, TO_VALUES } from './reduction.js';
+import { knownValue, knowsValues, TO_VALUES } from './reduction.js';
 
 export function valueWalks(memory: Memory): Walks<ValueNode> {
   return memory.once('values', () => new Walks(memory.views, TO_VALUES));
@@ -98,7 +98,7 @@ function method(
 /** Whether the value of a sum would be found by duels too, only by more of them. */
 function needsDuels({ summands }: Divided): boolean {
   const [{ compiled } = {}, other] = summands;
-  if (compiled && !other && !compiled.rules.shortcuts && !compiled.view.bounds)
+  if (compiled && !other && !knowsValues(compiled.rules) && !compiled.view.bounds)
     return sizesOf(summands[0]!).length === 1;
   return summands.filter(isRoomy).length === 1;
 }

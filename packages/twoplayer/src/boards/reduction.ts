@@ -72,6 +72,10 @@ export function knownValue(
   return size === undefined ? undefined : nimberNode(size);
 }
 
+/** Whether some shortcut of a game helps to find its values. */
+export const knowsValues = ({ shortcuts: own = {} }: Rules<unknown>): boolean =>
+  (own.form ?? own.isImpartial ?? own.nimValue ?? own.stalk) !== undefined;
+
 function shortcutFor(walker: Walker<ValueNode>): Shortcut<ValueNode> | undefined {
   const { rules, view } = walker.compiled;
   const { shortcuts } = rules;
@@ -83,7 +87,7 @@ function shortcutFor(walker: Walker<ValueNode>): Shortcut<ValueNode> | undefined
       return size === undefined ? undefined : nimberNode(BigInt(size));
     };
   }
-  if (!shortcuts) return new Guesses(walker).valueAt;
+  if (!shortcuts || !knowsValues(rules)) return new Guesses(walker).valueAt;
   return (at) => {
     const position = view.positionAt(at);
     const stalk = shortcuts.stalk?.(position);

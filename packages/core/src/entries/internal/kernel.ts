@@ -27,7 +27,7 @@ export { TranspositionTable, RESULT_BITS } from '../../search/transposition-tabl
 export { perViews } from '../../search/part-ids.js';
 export { namesFromPositions } from '../../search/position-names.js';
 export { checkRecursion } from '../../search/budget.js';
-export { race, type Racer } from '../../search/race.js';
+export { NOT_YET, race, type Racer } from '../../search/race.js';
 export { Solver } from '../../search/solver.js';
 export { afterMove, type CompiledSummand } from '../../search/sums.js';
 export { rememberingWalk, Walks } from '../../search/walk.js';
