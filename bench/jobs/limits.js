@@ -109,7 +109,8 @@ const HOPELESS = {
   '1000 copies of Tiny(1)': () => two.parse('1000·Tiny(1)'),
   'the canonical form of Cutcake 128x128': () => many.evaluate(C, games.cutcake, [[128, 128]]),
   'the canonical form of Kayles 500': () => many.evaluate(THREE, kayles, [500]),
-  'who wins Kayles 500': () => many.winsFrom(THREE, kayles, [500], 1),
+  'who wins Kayles 500 without its quotient': () =>
+    many.winsFrom(THREE, { ...kayles, key: String, isChecked: false }, [500], 1),
 };
 
 export const jobs = {

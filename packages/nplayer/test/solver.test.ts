@@ -113,7 +113,7 @@ test('no function drops a convention that it does not follow', () => {
 describe('work that is heading past the limit on steps', () => {
   test.each<[string, () => unknown]>([
     ['a canonical form', () => many.evaluate(C, kayles(3), [300])],
-    ['who wins', () => winsFrom(C, kayles(3), [500], 1)],
+    ['who wins', () => winsFrom(C, { ...kayles(3), key: String, isChecked: false }, [500], 1)],
     ['a stalk', () => two.evaluate(hackenbush, hackenbush.parse('ler'.repeat(1000)))],
   ])('is refused early: %s', (_, work) => {
     const error = withLimits({ steps: 2 ** 21 }, () => thrownBy(work));

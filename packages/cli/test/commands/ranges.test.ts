@@ -13,11 +13,11 @@ test.each([
   ],
   ['nim 3 --columns outcome', 'outcome  N\n'],
   [
-    'nim $a,$b --for a=1..1 --for b=500..501 -n 3 --preferences 0 --first 1 --columns 1starts --no-header',
+    'nim $a,$b --for a=1..1 --for b=500..501 -n 3 --preferences 2,1,3/2,1,3/3,1,2 --first 1 --columns 1starts --no-header',
     '1      2  (passes the limit on size)\n',
   ],
   [
-    'nim $a --for a=501,1,502 -n 3 --preferences 0 --first 1 --format csv',
+    'nim $a --for a=501,1,502 -n 3 --preferences 2,1,3/2,1,3/3,1,2 --first 1 --format csv',
     'a,position,1 starts\n501,501,(passes the limit on size)\n1,1,1\n502,502,(passes the limit on size)\n',
   ],
   [
@@ -44,7 +44,7 @@ test('a table says when it looks periodic, but not for cells past a limit', asyn
   expect((await play('{1,3,4} $a --for a=0..21 --columns outcome')).err).toBe(
     'outcome looks periodic from a = 0 on, with period 7; that is not proved\n',
   );
-  expect((await play('nim $a --for a=501..520 -n 3 --preferences 0')).err).toBe('');
+  expect((await play('nim $a --for a=501..520 -n 3 --preferences 2,1,3/2,1,3/3,1,2')).err).toBe('');
 });
 
 test('a grid is drawn with a legend, in which text stays text', async () => {

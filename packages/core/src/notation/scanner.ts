@@ -29,7 +29,8 @@ const SHARED = spellings({
 });
 
 /** White space and invisible marks. */
-const FILLER = /[\s\u200b-\u200f\u2060~]+/y;
+/** A run is taken in pieces, since a very long one can overflow the stack of a regular expression. */
+const FILLER = /[\s\u200b-\u200f\u2060~]{1,4096}/y;
 const COMMAND = /\\(?:[a-zA-Z]+|[^])/y;
 
 export function checkText(text: unknown): asserts text is string {

@@ -104,16 +104,20 @@ test('the number of players must fit, and so must the sizes', () => {
 });
 
 test('positions that wait, and the work of large ones, count against limits', () => {
-  const board = clobber(2).parse(Array(8).fill('xoxoxoxoxoxo|oxoxoxoxoxox').join('|'));
+  const board = clobber(2).parse(Array(11).fill('xoxoxoxoxoxo|oxoxoxoxoxox').join('|'));
   for (const [, search] of searches) {
     const refusal = (limit: object, rules = clobber(2)) =>
       thrownBy(() =>
         withLimits({ positions: 50_000, ...limit }, () => search(rules, board as any)),
       );
     // Clobber's own view keeps no positions, only their keys.
-    const plain = { ...clobber(2), key: (position) => position.cells.join('') + position.width };
+    const plain = {
+      ...clobber(2),
+      isChecked: false,
+      key: (position) => position.cells.join('') + position.width,
+    };
     expect(refusal({ waitingBytes: 2 ** 20 }, plain).limit).toBe('waitingBytes');
-    expect(refusal({ keyBytes: 2 ** 16 }).limit).toBe('keyBytes');
+    expect(refusal({ keyBytes: 2 ** 13 }).limit).toBe('keyBytes');
     expect(refusal({ workOfMoves: 2 ** 19 }).limit).toBe('workOfMoves');
     expect(refusal({ positions: 5000 }).message).toMatch(/large ones count for many/);
   }

@@ -182,7 +182,7 @@ export class Judge {
       const plays = sound.map((method) => method.start(setting));
       return (sum, turn) => {
         let cycle: GameError | undefined;
-        let limit: LimitError | undefined;
+        let limit: GameError | undefined;
         let refused = Infinity;
         const racers = sound.map(({ needsPlayToEnd, runsAlongside, shareFor }, k) => ({
           runsAlongside,

@@ -89,7 +89,7 @@ const BY_QUOTIENT: Method = {
 
 const BY_NIM_VALUES: Method = {
   needsPlayToEnd: true,
-  isSoundFor: (rule) => sidesAlternate(rule) && rule.glad === 0,
+  isSoundFor: (rule) => rule.kind === 'glad' && rule.glad === 0 && sidesAlternate(rule),
   start:
     ({ contest, memory: { views } }) =>
     (sum, turn) => {
@@ -134,10 +134,14 @@ function packedIn(sum: Sum): [Packed | undefined, Summand | undefined] {
   return [other ? undefined : board?.rules.pack?.(board.position), rest];
 }
 
-/** The general search splits boards, and so mostly wins on a thin one. On others it seldom does. */
+/** The general search splits boards, and so may win on a thin one. In a placement game it mostly does. */
 const BY_BITBOARD: Method = {
   runsAlongside: true,
-  shareFor: (sum) => (packedIn(sum)[0]?.isThin ? 1 / 6 : 16),
+  shareFor(sum) {
+    const [packed] = packedIn(sum);
+    if (!packed?.isThin) return 16;
+    return packed.bitboard.bounds ? 1 / 6 : 2;
+  },
   needsPlayToEnd: true,
   isSoundFor: ({ kind, players }) => kind !== 'rankings' || players < RESULT_BITS,
   start({ rule, contest, memory: { views } }) {

@@ -15,8 +15,8 @@ export interface NimRule {
 }
 
 export function asNimRule(rule: RuleOfPlay): NimRule | undefined {
-  if (sidesAlternate(rule)) return { n: 2, i: rule.glad === 0 ? 0 : 1 };
-  if (rule.kind !== 'rankings') return undefined;
+  if (rule.kind !== 'rankings')
+    return sidesAlternate(rule) ? { n: 2, i: rule.glad === 0 ? 0 : 1 } : undefined;
   const [n, i] = [rule.players, rule.rankings[0]![0]! - 1];
   return keyOfRule(podiumRule('nim', n, i)) === keyOfRule(rule) ? { n, i } : undefined;
 }

@@ -136,7 +136,9 @@ function leastPeriodicity(
   outcomeOf: Sequence[0],
   { period: known, preperiod: from }: Periodicity,
 ): Periodicity {
-  const texts = Array.from({ length: from + 2 * known }, (_, heap) => String(outcomeOf(heap)));
+  const texts = Array.from({ length: from + 2 * known }, (_, heap) =>
+    JSON.stringify(outcomeOf(heap)),
+  );
   const repeats = (step: number): boolean =>
     texts.slice(from, from + known).every((text, k) => text === texts[from + k + step]);
   let [period, preperiod] = [1, from];

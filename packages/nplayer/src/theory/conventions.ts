@@ -115,7 +115,7 @@ export function isNormalPlay(rule: RuleOfPlay): boolean {
 }
 
 /** Whether the two sides move by turns, and being stuck means the same for all. An impartial game is then one for two. */
-export function sidesAlternate(rule: RuleOfPlay): rule is TwoSides {
+export function sidesAlternate(rule: TwoSides): boolean {
   const everybody = fullMask(rule.players);
   if (rule.kind !== 'glad' || rule.players % 2 === 1) return false;
   return rule.side === (everybody & 0x55555555) && (rule.glad === 0 || rule.glad === everybody);
