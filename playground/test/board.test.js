@@ -175,7 +175,8 @@ test('typed rules are played at once, on a hexagonal board, and travel in the li
   await page.getByText('line 2, column 13: expected a picture of the same size').waitFor();
   await page.locator('#patterns').fill('players 2\nturned ... > ###');
   await page.getByText('Pick one of the 10 ').waitFor();
-  await page.waitForURL(/turned/);
+  // The address lags behind the keys, and must not be taken while it has the rules with the mistake.
+  await page.waitForURL(/%23%23%23/);
   const other = await open(t, page.url().replace(base, ''));
   await other.getByText('Pick one of the 10 ').waitFor();
 });
