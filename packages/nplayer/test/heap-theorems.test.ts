@@ -142,3 +142,9 @@ test('heaps that split get their period from the quotient', () => {
     many.outcomeFrom(plain(kayles(3)), [9], { convention: 'last-mover' }),
   );
 });
+
+test('elimination among many players is refused at once', () => {
+  expect(() => heapOutcomes([1, 2], { players: 20, convention: 'elimination' })).toThrow(
+    'too many sets of players',
+  );
+});

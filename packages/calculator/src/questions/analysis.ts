@@ -1,4 +1,4 @@
-import { whyNoPeriod } from '@coalition-games/rulesets';
+import { type Periodicity, whyNoPeriod } from '@coalition-games/rulesets';
 import * as two from '@coalition-games/twoplayer';
 import { nimSequence, periodicity } from '@coalition-games/twoplayer/impartial';
 import * as loopy from '@coalition-games/twoplayer/loopy';
@@ -19,6 +19,16 @@ function total(gs: readonly AnyValue[]): AnyValue {
 
 const negative = (g: AnyValue): AnyValue =>
   g instanceof two.Value ? two.negate(g) : resultOf(loopy.negate(g));
+
+export function periodTable({ period, preperiod }: Periodicity): Table {
+  return new Table(
+    [],
+    [
+      ['period', BigInt(period)],
+      ['preperiod', BigInt(preperiod)],
+    ],
+  );
+}
 
 function walls(g: two.Value): Table {
   const { left, right } = two.thermograph(g);
@@ -159,15 +169,9 @@ export const ANALYSIS: readonly Definition[] = [
     'periodicity("0.77")',
     takes([CODE, optional(WHOLE)], (_, code, limit) => {
       const found = periodicity(code, limit);
-      return !found
-        ? `no period is proved ${whyNoPeriod(code, limit)}; there may be one`
-        : new Table(
-            [],
-            [
-              ['period', BigInt(found.period)],
-              ['preperiod', BigInt(found.preperiod)],
-            ],
-          );
+      return found
+        ? periodTable(found)
+        : `no period is proved ${whyNoPeriod(code, limit)}; there may be one`;
     }),
   ),
 ];

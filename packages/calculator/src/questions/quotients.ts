@@ -11,6 +11,7 @@ import * as misere from '@coalition-games/twoplayer/misere';
 import { checkPlayersOf, type Context, misuseOf, type Settings } from '../context.js';
 import { Position } from '../things/position.js';
 import { type Construction, Table, type Thing } from '../things/thing.js';
+import { periodTable } from './analysis.js';
 import { CODE } from './boards.js';
 import { define, type Definition, type Result, takes } from './define.js';
 import {
@@ -101,14 +102,7 @@ function heapTable(context: Context, code: string, last: number | undefined): Ta
 
 function heapPeriod(context: Context, code: string): Table | string {
   const found = heapOutcomes(code, { ...optionsOf(context), players: context.players }).periodicity;
-  if (!found) return 'no period is proved; there may be one';
-  return new Table(
-    [],
-    [
-      ['period', BigInt(found.period)],
-      ['preperiod', BigInt(found.preperiod)],
-    ],
-  );
+  return found ? periodTable(found) : 'no period is proved; there may be one';
 }
 
 function outcomeOf(context: Context, found: Found, things: Thing[]): Table {

@@ -38,15 +38,12 @@ export function formAsSummand(caller: string, x: Game): Summand {
   return summand(rules, x);
 }
 
-/** A move in one summand, as the whole sum that it leaves. */
-export function afterMove(sum: Sum, index: number, position: unknown): Sum {
-  return sum.with(index, { ...sum[index]!, position });
-}
-
-/** One of each move that a player has in each summand. */
+/** One of each move that a player has in each summand, as the whole sum that it leaves. */
 export function movesInSum(caller: string, sum: Sum, player: number): Sum[] {
   return sum.flatMap(({ rules, position }, k) =>
-    distinctMoves(caller, rules, position, player).map((move) => afterMove(sum, k, move)),
+    distinctMoves(caller, rules, position, player).map((move) =>
+      sum.with(k, { ...sum[k]!, position: move }),
+    ),
   );
 }
 

@@ -174,7 +174,10 @@ export class Judge {
     }
   }
 
-  /** Tries the methods that are sound for a rule, in their order. Once one has met a cycle, only those that allow cycles are left. Once one has passed a limit, only those that ran alongside it are. */
+  /**
+   * Tries the methods that are sound for a rule, in their order. Once one has met a cycle, only those
+   * that allow cycles are left. Once one has passed a limit, only those that ran alongside it are.
+   */
   private playing(rule: RuleOfPlay, memory: Memory): (sum: Sum, turn: number) => Result {
     return memory.once(keyOfRule(rule), () => {
       const setting = { rule, contest: contestOf(rule), memory };
@@ -183,6 +186,7 @@ export class Judge {
       return (sum, turn) => {
         let cycle: GameError | undefined;
         let limit: GameError | undefined;
+        // The methods after this place in the list are no longer tried.
         let refused = Infinity;
         const racers = sound.map(({ needsPlayToEnd, runsAlongside, shareFor }, k) => ({
           runsAlongside,

@@ -26,7 +26,7 @@ export interface Setting {
   readonly memory: Memory;
 }
 
-/** The result of best play from a turn, or undefined if the sum does not suit the method. */
+/** The result of best play from a turn, or undefined if the sum does not suit the method, or `NOT_YET` to miss a turn of a race. */
 export type Play = (sum: Sum, turn: number) => Result | typeof NOT_YET | undefined;
 
 export interface Method {

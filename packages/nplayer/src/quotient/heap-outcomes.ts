@@ -11,9 +11,9 @@ import { firstLike, heapGameOf, type Periodicity } from '@coalition-games/rulese
 import type { takeAndBreak } from '@coalition-games/rulesets/games';
 import { List } from 'immutable';
 import { Judge } from '../boards/judge.js';
-import { contestOf } from '../theory/contest.js';
 import type { RuleOfPlay } from '../theory/conventions.js';
 import { heapQuotient, type HeapQuotientOptions } from './of-heaps.js';
+import { Outcomes } from './outcomes.js';
 import { type Question, questionOf, type QuotientOutcome } from './question.js';
 
 /**
@@ -43,30 +43,6 @@ const caller = 'heapOutcomes';
 /** A quotient that has reported its work so often, which takes a few seconds, is given up for a search. */
 const PATIENCE = 128;
 
-/** Gives the results of a heap at every turn, from those of the heaps that each player can leave. */
-function stepFor(rule: RuleOfPlay): (options: (player: number) => number[][]) => number[] {
-  const contest = contestOf(rule);
-  const turns = new Set(everyPlayer(rule.players));
-  for (const turn of turns) {
-    turns.add(contest.afterMove(turn)).add(contest.afterPass(turn) ?? turn);
-    if (turns.size > limits.quotientClasses)
-      throw limitError('quotientClasses', `${caller}: elimination has too many sets of players`);
-  }
-  return (options) => {
-    const results: number[] = [];
-    const resultAt = (turn: number): number => {
-      const [mover, next] = [contest.moverOf(turn), contest.afterPass(turn)];
-      const reached = options(mover).map((option) => option[contest.afterMove(turn)]!);
-      if (reached.length === 0) return next === undefined ? contest.resultAt(turn) : resultAt(next);
-      return reached.reduce((a, b) =>
-        contest.regret(mover, b) < contest.regret(mover, a) ? b : a,
-      );
-    };
-    for (const turn of turns) results[turn] = resultAt(turn);
-    return results;
-  };
-}
-
 /**
  * Where no move splits a heap, and none takes more than m, a heap above m is decided by the m before
  * it. So once such a window of results comes again, they repeat for ever.
@@ -77,25 +53,23 @@ function byWindows(
   m: number,
   report: (heap: number) => void,
 ): Sequence {
-  const steps = rules.map(stepFor);
-  const results: number[][][] = [];
-  const names = new Map<string, number>();
-  const kinds: number[] = [];
-  const shown = (heap: number): QuotientOutcome =>
-    outcomeOf(results[heap]!.map((own) => own.slice(1, ruleset.players + 1)));
+  let channels = 0;
+  const outcomes = new Outcomes(rules, () => {
+    if (++channels > limits.quotientClasses * rules.length)
+      throw limitError('quotientClasses', `${caller}: elimination has too many sets of players`);
+  });
+  /** For each heap, the number of its outcome. */
+  const ofHeap: number[] = [];
+  const shown = (heap: number): QuotientOutcome => outcomeOf(outcomes.forStarters(ofHeap[heap]!));
   // Brent's method: each window is compared with the one at the last power of two.
   for (let heap = 0, mark = m + 1; heap <= limits.outcomeHeaps; heap++) {
     if (heap % 1024 === 0) report(heap);
-    const left = everyPlayer(ruleset.players).map((p) =>
-      Array.from(ruleset.moves([heap], p), ([size = 0]) => size),
+    const options = everyPlayer(ruleset.players).map((p) =>
+      Array.from(ruleset.moves([heap], p), ([size = 0]) => ofHeap[size]!),
     );
-    results.push(
-      steps.map((step, k) => step((p) => left[p - 1]!.map((size) => results[size]![k]!))),
-    );
-    const name = results[heap]!.join();
-    kinds.push(names.get(name) ?? names.set(name, names.size).size - 1);
+    ofHeap.push(outcomes.of((p) => options[p - 1]!));
     let same = 0;
-    while (heap > mark && same < m && kinds[heap - same] === kinds[mark - same]) same++;
+    while (heap > mark && same < m && ofHeap[heap - same] === ofHeap[mark - same]) same++;
     if (same === m) {
       const periodicity = { period: heap - mark, preperiod: mark };
       return [(size) => shown(firstLike(size, periodicity)), periodicity];

@@ -63,8 +63,8 @@ export class Learner {
   /** The quotient by the results of the starters alone, with those for each outcome and rule. */
   plain(): [Monoid, number[][][]] {
     const { size, table, least, classes, outcomes } = this.monoid;
-    const { starts, results } = this.universe.outcomes;
-    const shown = results.map((all) => starts.map((channels) => channels.map((k) => all[k]!)));
+    const all = this.universe.outcomes;
+    const shown = all.results.map((_, outcome) => all.forStarters(outcome));
     const firsts = new Map<string, number>();
     const kinds = shown.map(
       (one, k) => firsts.get(String(one)) ?? firsts.set(String(one), k).get(String(one))!,

@@ -62,6 +62,11 @@ export class Outcomes {
     return this.numbers.get(key) ?? this.numbers.set(key, this.results.push(results) - 1).get(key)!;
   }
 
+  /** The results of an outcome for each rule and starter. */
+  forStarters(outcome: number): number[][] {
+    return this.starts.map((channels) => channels.map((k) => this.results[outcome]![k]!));
+  }
+
   /** Whether a player's move leads to a result that they like better than the one they are said to get. */
   isBettered(outcome: number, option: number, player: number): boolean {
     const [own, other] = [this.results[outcome]!, this.results[option]!];

@@ -29,6 +29,6 @@ export { namesFromPositions } from '../../search/position-names.js';
 export { checkRecursion } from '../../search/budget.js';
 export { NOT_YET, race, type Racer } from '../../search/race.js';
 export { Solver } from '../../search/solver.js';
-export { afterMove, type CompiledSummand } from '../../search/sums.js';
+export type { CompiledSummand } from '../../search/sums.js';
 export { rememberingWalk, Walks } from '../../search/walk.js';
 export type { Reduction, Shortcut, Walker } from '../../search/walker.js';

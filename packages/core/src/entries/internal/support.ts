@@ -39,12 +39,7 @@ export { escapeLatex, inlineLatex } from '../../notation/latex-text.js';
 export { readImpartialTree } from '../../notation/built-in-names.js';
 export { checkNames, freshNames, readName } from '../../notation/names.js';
 export { parseDefinitions, playersIn } from '../../notation/parse.js';
-export {
-  noPlayersShown,
-  playersShownBy,
-  readTuples,
-  type TupleAlgebra,
-} from '../../notation/reader.js';
+export { noPlayersShown, playersShownBy, readTuples } from '../../notation/reader.js';
 export { type Reading, Scope, wrapped } from '../../notation/scope.js';
 export { type Fragment, spell, type Speller } from '../../notation/spell.js';
 export { STYLES } from '../../notation/style.js';
